@@ -80,6 +80,21 @@ FORMS = {
         "{s} -> {t}", DIGITS, before="Give the number of discs. ", fewest=2
     ),
     "prompt with a range": Form("{s} -> {t}", DIGITS, before="Discs (1-20): ", fewest=2),
+    "prompt, and a slip in one wording": Form(
+        "move disk from {s} to {t}", before="how many:", base="move disk form {s} to {t}", fewest=2
+    ),
+    "too for to": Form("Move upper disk from peg {s} too peg {t}", fewest=2),
+    "a letter that labels the disc": Form(
+        "from position n:{d} of {s} to {t}", ("a", "b", "c"), fewest=2
+    ),
+    "names run into words, on one line": Form("Move top disk from{s} to {t}", SIDES, "", fewest=2),
+    "no line end after the base case": Form(
+        "move peg {d} from {s} to {t}\n",
+        ("S", "T", "D"),
+        "",
+        base="move peg 1 from {s} to {t} ",
+        fewest=2,
+    ),
     "count, then pairs": Form("{s} {t}", DIGITS, before="{total}\n"),
     "pegs from zero": Form("{s} ==> {t}", ("0", "1", "2")),
     "sentence": Form("Move disk {d} from rod {s} to rod {t}"),

@@ -90,3 +90,25 @@ def test_a_first_move_that_runs_into_its_prompt_is_not_lost(move, made):
     form = Form(move, ("a", "b", "c"), before="enter the value")
     moves = list(textbook_moves(3))[:made]
     assert said(form, moves, 3) in (true_verdict(moves, 3, 1, 3, False), ("unreadable", None))
+
+
+@pytest.mark.parametrize("pegs", [LETTERS, DIGITS], ids="".join)
+@pytest.mark.parametrize("discs", [3, 4])
+def test_a_move_that_only_one_branch_spreads_over_lines_is_not_skipped(pegs, discs):
+    whole, spread = "move disk {d} from {s} to {t}", "the disk goes from\n{s}, to\n{t}"
+    for move, base in [(whole, spread), (spread, whole)]:
+        verdict = said(Form(move, pegs, base=base), list(textbook_moves(discs)), discs)
+        assert verdict in (("optimal", None), ("unreadable", None))
+
+
+def test_pictures_that_call_the_largest_disc_1_are_not_failed():
+    text = b"A: 1\nB: 2\nC:\n\nA:\nB: 2\nC: 1\n\nA:\nB:\nC: 1 2"
+    assert check(text, Corrections(2))["verdict"] in ("optimal", "unreadable")
+
+
+def test_lists_of_discs_in_place_of_names_are_not_cut_into_moves():
+    pegs, lines = [[3, 2, 1], [], []], []
+    for disc, source, target in [(1, 0, 2), (1, 2, 1), (2, 0, 1), (1, 1, 0), (1, 0, 2), (2, 1, 2)]:
+        pegs[target].append(pegs[source].pop())
+        lines.append(f"Take floor {disc} off tower {pegs[source]} to tower {pegs[target]}")
+    assert check("\n".join(lines).encode())["verdict"] == "unreadable"

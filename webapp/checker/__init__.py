@@ -75,8 +75,6 @@ def _check_text(text: str, corrections: Corrections) -> Report:
         runs = titled or sized or runs
     for run in runs:
         given = _given(reading, run, corrections)
-        if reading.pegs.familiar and _hides_its_start(run, given):
-            given = replace(given, source=1)
         judged = judge_run(reading, run, given)
         if not judged.verdict.passes:
             break
@@ -86,12 +84,6 @@ def _check_text(text: str, corrections: Corrections) -> Report:
     bug = None if judged.verdict.passes else find_bug(run.moves, started)
     report = judged_report(reading, run, judged, bug, given)
     return report | _unconfirmed(reading, judged, given, run, corrections.required)
-
-
-def _hides_its_start(run: Run, given: Given) -> bool:
-    """Whether a known bug has spoilt the first move of a tower that starts on the first peg."""
-    is_buggy = not given.source and find_bug(run.moves, replace(given, source=1)) is not None
-    return is_buggy and replay(run.moves, run.moves[0].source).made < len(run.moves)
 
 
 def judge_run(reading: Reading, run: Run, given: Given) -> Judgement:
@@ -124,7 +116,11 @@ def _given(reading: Reading, run: Run, corrections: Corrections) -> Given:
         source, target = source or title.source, title.target
     if pegs.say_their_roles and not (source or target) and reading.runs[0].moves[0].source == 1:
         source, target = 1, 3
-    return Given(corrections.discs or title.discs, source, target)
+    given, moves = Given(corrections.discs or title.discs, source, target), run.moves
+    # A known bug may have spoilt the first move of a tower that starts on the first peg.
+    is_buggy = pegs.familiar and not source and find_bug(moves, replace(given, source=1))
+    is_spoilt = is_buggy and replay(moves, moves[0].source).made < len(moves)
+    return replace(given, source=1) if is_spoilt else given
 
 
 def _check_announcement(run: Run, given: Given, judged: Judgement) -> None:

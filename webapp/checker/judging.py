@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain
 from math import log2
 
 from webapp.checker.numbering import Numbering, find_numbering
@@ -132,9 +131,8 @@ def _likeness(moves: list[Printed], puzzle: Puzzle) -> float:
 
 def agreement(moves: list[Printed], puzzle: Puzzle) -> int:
     """How many moves pass before the list leaves the shortest solution."""
-    blocks = (puzzle.moves(start, _BLOCK_MOVES) for start in range(0, puzzle.total, _BLOCK_MOVES))
-    pairs = zip(moves, chain.from_iterable(blocks), strict=False)
-    for made, ((source, target, disc), right) in enumerate(pairs):
+    solution = (*puzzle.moves(at, _BLOCK_MOVES) for at in range(0, puzzle.total, _BLOCK_MOVES))
+    for made, ((source, target, disc), right) in enumerate(zip(moves, solution, strict=False)):
         if source != right[1] or target != right[2] or disc not in (None, right[0]):
             return made
     return min(len(moves), puzzle.total)

@@ -33,9 +33,7 @@ class Numbering:
 def find_numbering(moves: list[Printed]) -> Numbering:
     """The smallest disc moves most often, whatever else a program gets wrong."""
     counts = Counter(move.disc for move in moves[:_MOVES_STUDIED] if move.disc is not None)
-    if not counts:
-        return Numbering()
-    labels = sorted(counts)
+    labels = sorted(counts) or [1]
     commonest = max(labels, key=counts.__getitem__)
     if commonest == labels[-1] == moves[0].disc and min(len(labels), counts[commonest]) > 1:
         # Labels that fall to 1 or 0, with the largest disc making the fewest moves.

@@ -1,7 +1,7 @@
 """How a check ends when the moves cannot be judged."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 
@@ -13,7 +13,6 @@ class UnreadableError(Exception):
     record: int | None = None
     """If one record of `transcript` is to blame, the message follows a quotation of it."""
     transcript: Any = None
-    _: KW_ONLY
     ask: str | None = None
     choices: Sequence[str] | None = None
     """The correction that would settle it, and what there is to choose from."""

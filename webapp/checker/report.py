@@ -12,7 +12,7 @@ from webapp.checker.reading.phrases import printable
 from webapp.checker.reading.records import Transcript
 from webapp.checker.reading.runs import Run
 from webapp.checker.rules import Rule, replay, with_discs
-from webapp.checker.sentences import HEADLINES, Narrator
+from webapp.checker.sentences import Narrator
 from webapp.words import counted
 
 Report = dict[str, Any]
@@ -20,12 +20,12 @@ Report = dict[str, Any]
 _MOVES_SHOWN = 255
 _RECORDS_SHOWN = 400
 _CONTEXT = 12
-_OUT_OF_STACK = Bug(
-    "endless-recursion",
-    "The calls went too deep",
-    "That usually means that no base case was reached. Each call must make n smaller.",
-    (BASE_LINE - 1, BASE_LINE, BASE_LINE + 1),
-)
+_OUT_OF_STACK = {
+    "name": "endless-recursion",
+    "title": "The calls went too deep",
+    "advice": "That usually means that no base case was reached. Each call must make n smaller.",
+    "lines": (BASE_LINE - 1, BASE_LINE, BASE_LINE + 1),
+}
 
 
 def judged_report(
@@ -36,21 +36,21 @@ def judged_report(
     narrator = Narrator(judged, reading.pegs)
     excerpt = _excerpt(reading, run, made if illegal else made - 1)
     line = next(row["line"] for row in excerpt if row["move"] == made + 1) if illegal else None
-    rule = narrator.offence()[0] if illegal else None
-    message = narrator.verdict(line)
+    rule = judged.replayed.rule_against(judged.moves[made], puzzle.discs) if illegal else None
+    headline, message = narrator.verdict(line)
     if (announced := run.title.discs) and announced != given.discs:
         message += f" You said {puzzle.discs}, but the text announces {counted(announced, 'disc')}."
     if not given.discs and (judged.verdict is Verdict.UNFINISHED or rule is Rule.EMPTY_PEG):
         message += f" No count was given, so a tower of {counted(puzzle.discs, 'disc')} is assumed."
     if not (judged.verdict.passes or given.target or puzzle.target == 3):
         message += f" No goal was given, so {reading.pegs.name(puzzle.target)} is assumed."
-    return _report(judged.verdict, message) | {
+    return _report(judged.verdict, headline, message) | {
         "discs": puzzle.discs,
         "moves": len(judged.moves),
         "move": made + 1 if illegal else None,
         "line": line,
         "rule": rule and {"name": rule.name.lower().replace("_", "-"), "text": rule.value},
-        "bug": bug and _bug(bug),
+        "bug": bug and {key: getattr(bug, key) for key in ("name", "title", "advice", "lines")},
         "right": _right_program(judged, narrator),
         "assumed": {
             "pegs": reading.pegs.names,
@@ -81,9 +81,10 @@ def _notes(reading: Reading, run: Run, judged: Judgement, given: Given) -> list[
 
 
 def unreadable_report(problem: UnreadableError) -> Report:
-    report = _report(Verdict.UNREADABLE, problem.message, problem.ask, problem.choices)
-    if problem.ask in ("discs", "from", "to", "order"):
-        report["headline"] = "One question first"
+    is_question = problem.ask in ("discs", "from", "to", "order")
+    headline = "One question first" if is_question else "Could not be read"
+    report = _report(Verdict.UNREADABLE, headline, problem.message)
+    report |= {"ask": problem.ask, "choices": problem.choices}
     if (transcript := problem.transcript) is None or problem.record is None:
         return report
     records = _around(transcript, problem.record, problem.record)
@@ -109,22 +110,14 @@ def crash_report(crash: Crash, before: Report) -> Report:
         if text.strip()
     ]
     message = f"Your program crashed: line {crash.line:,} says “{rows[-1]['text'].strip()}”."
-    return _report(Verdict.UNFINISHED, message) | {
-        "headline": "Crashed",
-        "line": crash.line,
-        "bug": _bug(_OUT_OF_STACK) if crash.is_out_of_stack else None,
-        "excerpt": rows,
-    }
+    report = _report(Verdict.UNFINISHED, "Crashed", message) | {"line": crash.line, "excerpt": rows}
+    return report | {"bug": _OUT_OF_STACK if crash.is_out_of_stack else None}
 
 
-def _bug(bug: Bug) -> Report:
-    return {"name": bug.name, "title": bug.title, "advice": bug.advice, "lines": bug.lines}
-
-
-def _report(verdict: Verdict, message: str, ask: str | None = None, choices: Any = None) -> Report:
-    empty = ("discs", "moves", "move", "line", "rule", "bug", "right", "assumed", "replay")
-    said = {"verdict": verdict.value, "headline": HEADLINES[verdict], "message": message}
-    return {**said, **dict.fromkeys(empty), "ask": ask, "choices": choices, "excerpt": []}
+def _report(verdict: Verdict, headline: str, message: str) -> Report:
+    empty = "discs moves move line rule bug right assumed replay ask choices"
+    said = {"verdict": verdict.value, "headline": headline, "message": message}
+    return {**said, **dict.fromkeys(empty.split()), "excerpt": []}
 
 
 def _right_program(judged: Judgement, narrator: Narrator) -> Report | None:

@@ -36,6 +36,13 @@ class Replay:
         """The discs on each peg afterwards, bottom first."""
         return [[disc for disc in stack if disc <= discs] for stack in self.stacks[1:]]
 
+    def rule_against(self, move: Printed, discs: int) -> Rule:
+        """Why the move at which it stopped is illegal."""
+        top = self.stacks[move.source][-1]
+        if move.source == move.target or top > discs:
+            return Rule.SAME_PEG if move.source == move.target else Rule.EMPTY_PEG
+        return Rule.LARGER_ON_SMALLER if move.disc in (None, top) else Rule.WRONG_DISC
+
     def tower(self, discs: int) -> int | None:
         """The peg that holds every disc, if one does."""
         heights = [len(peg) for peg in self.pegs(discs)]

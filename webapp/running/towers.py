@@ -98,7 +98,7 @@ def _puzzle(reading: Reading, judged: Judgement, ends: list[int]) -> dict[str, A
     illegal = None
     if judged.verdict is Verdict.ILLEGAL:
         source, target, _ = judged.moves[made]
-        message = f"Move {made + 1:,} {Narrator(judged, reading.pegs).offence()[1]}."
+        message = f"Move {made + 1:,} {Narrator(judged, reading.pegs).offence()}."
         illegal = {"source": source, "target": target, "printed": ends[made], "message": message}
     return {"discs": puzzle.discs, "source": puzzle.source, "moves": moves, "illegal": illegal}
 

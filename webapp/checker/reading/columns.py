@@ -114,6 +114,7 @@ class Table:
             not (self._called_disc(first) or self._called_disc(second)),
             self._varies(first) or self._varies(second) or (is_route and self._is_number(first)),
             not self._is_number(first),
+            name_pegs(ones + others).familiar,
             is_route,
             cues.direction("", between, "") > 0 and _SLOT not in between and not is_chained,
             not self._unlikely & {first, second},

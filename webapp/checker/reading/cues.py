@@ -18,12 +18,10 @@ def pattern(expression: str) -> re.Pattern[str]:
     return re.compile(expression, re.IGNORECASE | re.MULTILINE)
 
 
-_PLAINLY_FROM = any_of(
-    "from off source src origin desde depuis von vom från fra из от від από dari từ من از", "从 從"
-)
-PLAINLY_FROM = pattern(_PLAINLY_FROM)
+_FROM_WORDS = "from off source src origin desde depuis von vom från fra из от від από dari từ من از"
+PLAINLY_FROM = pattern(any_of(_FROM_WORDS, "从 從"))
 # These mean other things too: "do" is "from the" in Portuguese, but "to" in Polish.
-FROM = pattern(f"{_PLAINLY_FROM}|{any_of('de del du da dal dalla do van z ze od с со з', '由 自')}")
+FROM = pattern(any_of(f"{_FROM_WORDS} de del du da dal dalla do van z ze od с со з", "从 從 由 自"))
 FROM_AFTER_PEG = pattern(any_of("dan den से", "から より 에서 부터"))
 TO = pattern(
     any_of(
@@ -32,12 +30,8 @@ TO = pattern(
         "到 至 向",
     )
 )
-VIA = pattern(
-    any_of(
-        "via using through with spare aux auxiliary temp usando mediante par über mit через",
-        "借助 经过 通过",
-    )
-)
+_VIA_WORDS = "via using through with spare aux auxiliary temp usando mediante par über mit через"
+VIA = pattern(any_of(_VIA_WORDS, "借助 经过 通过"))
 AND = pattern("and|&|y|et|und|en|и|和|与|と")
 RIGHT_ARROW = pattern(r"(?<![a-z]{2})>|[→⇒⟶⟹↦⇨➔-➾⮕▶►]")
 LEFT_ARROW = pattern(r"<[-=<]|[←⇐⟵⟸⬅◀◄]|^\W*:=\W*(?:(?:peg|rod|tower|pole)\W*)?$")

@@ -26,7 +26,7 @@ def find_doubt(lines: Lines, runs: list[range]) -> UnreadableError | None:
     # Damage to the first or last move must not pass for a title or a total.
     sides = order[max(0, span.start - _BESIDE) : span.start][::-1], order[span.stop :][:_BESIDE]
     beside = {place for side in sides for place in [p for p in side if p in lines.asides][:1]}
-    doubted = [p for p, line in enumerate(lines.phrases) if lines.suspects.get(line.shape)]
+    doubted = [p for p, line in enumerate(lines.phrases) if line.shape in lines.doubted]
     doubted += [p for p in among | beside if _is_damaged(lines.phrases[p], lines)]
     doubted += _strays(lines, among)
     if sum(slot in lines.pegs.names for slot in lines.main.table.model.slots if slot.isalpha()) > 3:
@@ -51,11 +51,15 @@ def _is_damaged(line: Phrase, lines: Lines) -> bool:
 def _strays(lines: Lines, among: set[int]) -> Iterator[int]:
     """The lines that come only once, or that hold pegs' names, even inside their words."""
     is_plain = lines.pegs.familiar and "(other)" not in lines.pegs.names and not lines.main.is_bare
+    # Every other move may have been missed. Disc 1 makes those, always going the same way round.
+    moves = {*filter(None, lines.moves)}
+    is_tour = len({move.source for move in moves}) == len({move[:2] for move in moves})
+    is_half = is_tour or all((move.disc or 0) > 1 for move in moves)
     for kind in lines.kinds(among if lines.count > 2 else lines.asides):
         named = {tuple(lines.peg_name.findall(lines.phrases[place].text)) for place in kind}
         count = lines.transcript.total(kind)
         is_route = all(len({*pegs}) > 1 for pegs in named) and (count < 3 or len(named) > 1)
         if count == 1 and kind[0] in among:
             yield kind[0]
-        elif is_route or (any(named) and not is_plain):
-            yield from (p for p in kind if lines.phrases[p].shape not in lines.suspects)
+        elif is_route or (any(named) and not is_plain) or (is_half and len(named) > 1):
+            yield from (p for p in kind if lines.phrases[p].shape not in lines.explained)

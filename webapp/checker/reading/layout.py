@@ -20,7 +20,7 @@ _RECORDS_STUDIED = 400
 _HEADING_LINES = 20
 _CELL = re.compile(r"[\w#]+(?: \w+)*")
 _DISC = cues.pattern(rf"{cues.DISC}\W{{0,3}}\d")
-_ROUTE = re.compile(r"\b(\w) ?(?:[-=]+>|→|to) ?(\w)\b")
+_ROUTE = re.compile(r"\b(\w) ?(?:[-=]+>|→|to(?!o)) ?(\w)\b")
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,8 @@ def learn_layout(text: str, pointed: Pair | None = None) -> Layout | None:
     if not pointed and (headed := _under_heading(text)):
         return headed
     by_line = _best([*_layouts(text, LINES, _SAMPLE, pointed)])
-    misses_disc = by_line and by_line.columns.disc is None and _DISC.search(text[:_SAMPLE_FOR_CUTS])
+    named = _DISC.findall(text[:_SAMPLE_FOR_CUTS])
+    misses_disc = by_line and by_line.columns.disc is None and len(named) > 1
     if pointed or (by_line and by_line.is_plain and not misses_disc):
         return by_line
     cuts = filter(None, (repeating_cut(text, _SAMPLE_FOR_CUTS, slot) for slot in PATTERN_SLOTS))

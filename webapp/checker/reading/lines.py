@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from webapp.checker.reading.layout import Layout
 from webapp.checker.reading.phrases import Phrase
 from webapp.checker.reading.records import Transcript
-from webapp.checker.reading.shapes import move_shapes
+from webapp.checker.reading.shapes import assign_roles
 from webapp.checker.rules import Printed
 
 
@@ -16,7 +16,7 @@ class Lines:
     def __init__(self, text: str, layout: Layout, target_first: bool | None) -> None:
         self.transcript = transcript = Transcript(text, layout.cut)
         self.phrases = [layout.lexicon.split(each) for each in transcript.distinct]
-        shapes, self.suspects = move_shapes(transcript, self.phrases, layout)
+        shapes, self.doubted, self.explained = assign_roles(transcript, self.phrases, layout)
         self.main, self.pegs = shapes[0], layout.columns.pegs
         self.peg_name = re.compile("|".join(map(re.escape, self.pegs.names)))
         self._columns = {shape.text: shape.columns for shape in shapes}

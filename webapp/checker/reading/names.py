@@ -9,7 +9,7 @@ from webapp.checker.reading import cues
 
 _LINES_COMPARED = 16
 _LONGEST_LINE = 160
-_NAME = re.compile(r"(?=.*(?:[^\W_]|[☀-➿🌀-🫿]))\D{1,24}")
+_NAME = re.compile(r"(?!.+ to )(?=.*(?:[^\W_]|[☀-➿🌀-🫿]))\D{1,24}")
 
 
 def varying_names(lines: Counter[str], token: re.Pattern[str]) -> tuple[str, ...]:

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 from webapp.checker.reading import cues
@@ -51,7 +50,7 @@ class Phrase(NamedTuple):
     @property
     def pieces(self) -> list[str]:
         """Gaps and slots in turn, as they were printed."""
-        return [*chain(*zip(self.gaps, self.slots, strict=False)), self.gaps[-1]]
+        return [*pair for pair in zip(self.gaps, (*self.slots, ""), strict=True)][:-1]
 
 
 class Lexicon:
@@ -110,5 +109,6 @@ _UNSPACED = (
     r"(?<!\w)\w(?=\w\b)|(?<=\b\w)\w\b",  # 13, or ac
 )
 PLAIN = Lexicon(_PLAIN)
-PATTERN_SLOTS = (_PLAIN, _UNSPACED[0], r"\d+|[A-Z]?[^\W\dA-Z]+|[A-Z]+(?![a-z])", r"\w")
+_ANY_WORD = rf"\d+|{_longest_first(FAMILIAR_WORDS)}"
+PATTERN_SLOTS = (_PLAIN, _UNSPACED[0], r"\d+|[A-Z]?[^\W\dA-Z]+|[A-Z]+(?![a-z])", r"\w", _ANY_WORD)
 """What may vary in a pattern that repeats: familiar names, capitals, any word, or any character."""

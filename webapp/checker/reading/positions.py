@@ -9,6 +9,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import batched, chain, combinations, islice, pairwise, product, tee
+from statistics import mode
 from typing import NamedTuple
 
 from webapp.checker.reading.pegs import PegNames, name_pegs
@@ -82,7 +83,7 @@ def _moves(positions: list[Position]) -> dict[int, tuple[str, str, int]]:
         return {}
     sizes, moves = sorted(dict(positions[0].discs)), dict[int, tuple[str, str, int]]()
     # The tower at the start may not have been printed.
-    before = dict.fromkeys(sizes, max(positions[0].discs)[1])
+    before = dict.fromkeys(sizes, mode(peg for _, peg in positions[0].discs))
     for _, discs, _, line in positions:
         after = dict(discs)
         moved = [size for size in sizes if before[size] != after.get(size)]
@@ -132,7 +133,7 @@ def _upright(lines: list[str]) -> Iterator[Iterator[Position]]:
 
 
 def _tally(rows: Counter[str]) -> Counter[str]:
-    return Counter(chain.from_iterable(map(str.split, rows.elements())))
+    return Counter(*row.split() for row in rows.elements())
 
 
 def _pictures(lines: list[str], rows: Collection[str], discs: list[str]) -> Iterator[Position]:

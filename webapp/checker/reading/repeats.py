@@ -1,7 +1,6 @@
 """Cuts a text whose moves are not one to a line, by finding the pattern that it repeats."""
 
 import re
-from itertools import chain
 from operator import eq
 from statistics import mode
 
@@ -34,13 +33,12 @@ def repeating_cut(text: str, length: int, slot: str) -> Cut | None:
     if len(found) < 2 or 4 * period * len(found) < 3 * (found[-1] + period - found[0]):
         return None  # A pattern that leaves much unexplained has come about by chance.
     *inner, separator = gaps[found[0] + 1 : found[0] + period + 1]
-    if separator in inner and "\n" in "".join(inner):
+    if "\n" in "".join(inner) and (separator in inner or "\n" not in separator):
         return None  # These are lines of one kind, and not the parts of one move.
     # The words that lead up to every stretch belong to it, since they may say "from" or "disc".
     lead = gaps[found[0]].rpartition("\n")[2]
     while not all(gaps[at + period].endswith(lead) for at in found):
         lead = lead[1:]
     words = (filter(None, gap.split(" ")) for gap in (lead, *inner))
-    spaced = ([*map(re.escape, each), f"(?>{slot})"] for each in words)
-    move = _SPACES.join(chain.from_iterable(spaced))
+    move = _SPACES.join(*(*map(re.escape, each), f"(?>{slot})") for each in words)
     return re.compile(f"{move},? *|(?:(?!{move}).)+")

@@ -6,8 +6,11 @@ totals and traces of the calls can name two pegs as well.
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from operator import ne
+from itertools import product
+from operator import itemgetter, ne
+from typing import NamedTuple
 
 from webapp.checker.problems import UnreadableError
 from webapp.checker.reading.columns import Columns, Table, tables
@@ -17,6 +20,7 @@ from webapp.checker.reading.records import LINES, TOO_VARIED, Transcript
 
 _MOST_SHAPES = 1000
 _RECORDS_STUDIED = 4000
+_MOST_HOSTS = 12
 _PROMPT_ENDS = ":?>="
 _CALL = re.compile(r"[a-z_]\((?:\w+=)?#.*[#@].*[#@]")
 
@@ -59,46 +63,37 @@ class Shape:
         return False
 
 
+class Roles(NamedTuple):
+    moves: list[Shape]
+    """The main shape comes first."""
+    doubted: set[str]
+    explained: set[str]
+    """Titles, traces, and echoes that repeat each move in other words."""
+
+
 def is_whole(moves: int, fewest: int = 1) -> bool:
     """Whether a recursive solution could have this many moves: one less than a power of two."""
     return moves >= fewest and moves & (moves + 1) == 0
 
 
-def move_shapes(
-    transcript: Transcript, phrases: list[Phrase], layout: Layout
-) -> tuple[list[Shape], dict[str, bool]]:
-    """The shapes that are moves, with the main one first, and whether each other shape may be."""
-    found, *others = _survey(transcript, phrases, layout)
-    if found.columns.direction and not found.speaks_of_tower:
-        # Beside worded moves, bare numbers are what is on the pegs, unless they keep in step.
-        fewest = found.count // 2 if found.announces_calls else found.count
-        others = [s for s in others if not s.is_bare or fewest <= s.count <= found.count]
-    main = max(
-        [found, *(shape for shape in others if shape.columns.varies and not shape.columns.is_tied)],
-        key=lambda shape: (not shape.speaks_of_tower, not shape.announces_calls, shape.count),
-    )
-    others = [each for each in (found, *others) if each is not main]
+def assign_roles(transcript: Transcript, phrases: list[Phrase], layout: Layout) -> Roles:
+    """A move that shares its line with a prompt or a total is trimmed in `phrases`."""
+    shapes = _survey(transcript, phrases, layout)
+    if layout.cut is LINES and (trims := dict(_shared_lines(shapes))):
+        for place in [place for place, each in enumerate(phrases) if each.shape in trims]:
+            wording, slots = trims[phrases[place].shape]
+            phrases[place] = wording._replace(slots=phrases[place].slots[slots])
+        shapes = _survey(transcript, phrases, layout)
+    main, others = _main_shape(*shapes)
     few = max(1, len(main.discs))  # With one line for each disc, a trace may match by chance.
     echoes = [s for s in others if s.columns.route == main.columns.route and s.count > few]
     others = [each for each in others if each not in echoes and ne(*each.columns.route)]
-    prompted = any(s.text.endswith(main.text) and s.span.start < main.span.start for s in others)
-    whole = replace(main, count=main.count + prompted)  # With a first move that follows a prompt.
-    moves = [main, *(shape for shape in others if _shares_moves(shape, whole))]
-    suspects = {shape.text: False for shape in echoes}
+    moves = [main, *(shape for shape in others if _shares_moves(shape, main))]
+    total, rest = sum(each.count for each in moves), [s for s in others if s not in moves]
+    explained = {s.text for s in echoes} | {s.text for s in rest if _is_remark(s, main, total)}
     # One or two lines are too few to tell numbered pegs from other numbers.
-    suspects |= {s.text: True for s in moves if moves[1:] and s.count < 3 <= s.text.count("#")}
-    for shape in [shape for shape in others if shape not in moves]:
-        total = sum(each.count for each in moves)
-        is_single = shape.table.model.disc_counts == {"1"}  # As in "1 disc goes from A to C".
-        may_be_move = is_whole(total + shape.count) if shape.count > 1 else is_single
-        is_trace = shape.speaks_of_tower and not (main.speaks_of_tower or may_be_move)
-        # A route that never changes, outside a list that needs no more moves, is a title's.
-        is_apart = not (shape.columns.varies or shape.span.start in main.span)
-        if layout.cut is LINES and (extended := _sharing_a_line(shape, moves, total)):
-            moves.append(extended)
-        else:
-            suspects[shape.text] = not (is_trace or (is_apart and is_whole(total, fewest=7)))
-    return moves, suspects
+    unsure = [s for s in moves if moves[1:] and s.count < 3 <= s.text.count("#")]
+    return Roles(moves, {shape.text for shape in rest + unsure} - explained, explained)
 
 
 def _survey(transcript: Transcript, phrases: list[Phrase], layout: Layout) -> list[Shape]:
@@ -115,9 +110,23 @@ def _survey(transcript: Transcript, phrases: list[Phrase], layout: Layout) -> li
     shapes = []
     for text, table in tables(studied).items():
         if columns := layout.columns if text == main else table.columns(layout.columns.pegs):
+            columns = replace(columns, route=itemgetter(*columns.pair)(table.keys))
             count, span = transcript.total(places[text]), transcript.span(places[text])
             shapes.append(Shape(text, table, columns, count, span))
     return sorted(shapes, key=lambda shape: shape.text != main)
+
+
+def _main_shape(found: Shape, *others: Shape) -> tuple[Shape, list[Shape]]:
+    """The commonest shape that is no trace, and the others that deserve a second look."""
+    if found.columns.direction and not found.speaks_of_tower:
+        # Beside worded moves, bare numbers are what is on the pegs, unless they keep in step.
+        fewest = found.count // 2 if found.announces_calls else found.count
+        others = tuple(s for s in others if not s.is_bare or fewest <= s.count <= found.count)
+    main = max(
+        [found, *(shape for shape in others if shape.columns.varies and not shape.columns.is_tied)],
+        key=lambda shape: (not shape.speaks_of_tower, not shape.announces_calls, shape.count),
+    )
+    return main, [each for each in (found, *others) if each is not main]
 
 
 def _shares_moves(shape: Shape, main: Shape) -> bool:
@@ -140,19 +149,28 @@ def _is_base_case(base: Shape, other: Shape) -> bool:
     return is_split and is_sure and base.columns.direction == other.columns.direction
 
 
-def _sharing_a_line(shape: Shape, moves: list[Shape], total: int) -> Shape | None:
-    """The shape with a move's columns, if it is a move after a prompt or before a total."""
-    completes = is_whole(total + shape.count) and not shape.table.model.disc_counts
-    for host in moves if 2 * shape.count <= total + 1 else ():
-        if shape.span.start < host.span.start and shape.text.endswith(host.text):
-            prompt = shape.text.removesuffix(host.text)
+def _is_remark(shape: Shape, main: Shape, moves: int) -> bool:
+    """Whether it is surely a title or a trace."""
+    is_single = shape.table.model.disc_counts == {"1"}  # As in "1 disc goes from A to C".
+    may_be_move = is_whole(moves + shape.count) if shape.count > 1 else is_single
+    is_trace = shape.speaks_of_tower and not (main.speaks_of_tower or may_be_move)
+    # A route that never changes, outside a list that needs no more moves, is a title's.
+    is_apart = not (shape.columns.varies or shape.span.start in main.span)
+    return is_trace or (is_apart and is_whole(moves, fewest=7))
+
+
+def _shared_lines(shapes: list[Shape]) -> Iterator[tuple[str, tuple[Phrase, slice]]]:
+    """Each shape that is a move with a prompt or a total, that move's wording, and its slots."""
+    worded = sum(each.count for each in shapes if not each.speaks_of_tower)
+    for host, shape in product(shapes[:_MOST_HOSTS], shapes[1:]):
+        model, totals = host.table.model, (host.count, max(host.count, worded - shape.count))
+        is_count, is_few = shape.table.model.disc_counts, 2 * shape.count <= totals[1] + 1
+        completes = is_few and not is_count and any(is_whole(n + shape.count) for n in totals)
+        if is_few and shape.span.start < host.span.start and shape.text.endswith(host.text):
+            end = shape.text.removesuffix(host.text)[-1]
             is_sentence = sum(map(str.isalpha, host.text)) > 4
-            may_be_title = is_whole(total) and total > 1 and not is_sentence and prompt[-1] != "?"
-            if completes or (prompt[-1] in _PROMPT_ENDS and not may_be_title):
-                by, old = prompt.count("#") + prompt.count("@"), host.columns
-                disc = None if old.disc is None else old.disc + by
-                shifted = replace(old, pair=(old.pair[0] + by, old.pair[1] + by), disc=disc)
-                return replace(shape, columns=shifted)
+            may_be_title = any(is_whole(n, 3) for n in totals) and not is_sentence and end != "?"
+            if completes or (end in _PROMPT_ENDS and not may_be_title):
+                yield shape.text, (model, slice(-len(model.slots), None))
         elif shape.span.stop > host.span.stop and shape.text.startswith(host.text) and completes:
-            return replace(shape, columns=host.columns)
-    return None
+            yield shape.text, (model, slice(len(model.slots)))

@@ -55,7 +55,7 @@ _PEG = "(?:peg|rod|tower|pole)"
 # Numbers that are plainly something else: labels, pegs, ranges, dates, powers, towers and totals.
 _NO_HINT = pattern(
     rf"(?:\d+ \w+ )?{_EXERCISE}\W{{0,3}}\d*(?: to \d+)?|\d+ ?{_PEG}s\b|tower ?\d ?[:=]"
-    r"|^.*\b20\d\d\b.*|\[\d+\]|\(\d+\)>"
+    r"|^.*\b20\d\d\b.*|(?<!\()\[\d+\]|\(\d+\)>"
     r"|^\d+[.)] |\d+ ?to (?:\w+ )?\d+|\d+(?:(?:[.:/^-]|\*\*)\d+)+|\d+[%^*]|\d+(?: \d+)* 1$"
     r"|(?:peg|rod|pole) ?\d\b(?! to)|(?:move[sd]|steps)\W{0,3}\d+$|\d+ (?:moves|steps)"
 )
