@@ -101,7 +101,7 @@ function drawVariable({ key, before = {}, active, ties }, name, value) {
   const changed = Object.hasOwn(before, name);
   const text = valueText(value);
   const drawn = active || changed || text.length <= LONGEST_AT_REST
-    ? drawValue(value, changed ? before[name] ?? undefined : value)
+    ? drawValue(value, changed ? before[name] ?? undefined : value, active)
     : element("span", "value", shortened(text, LONGEST_AT_REST));
   if (ties) return marked(drawn, "from", "hole");
   // Two variables that swap their values are seen to do so.
@@ -135,7 +135,7 @@ function drawPart(part) {
     const drawn = element("span", due ? "hole due" : "hole", shortened(hole, LONGEST_AT_REST));
     return marked(drawn, "place", "hole");
   }
-  if (answer === undefined) return element("span", "call-done", shortened(done, LONGEST_CODE));
+  if (answer === undefined) return element("span", "muted", shortened(done, LONGEST_CODE), " ✓");
   return from ? marked(drawAnswer(answer), "from", from) : drawAnswer(answer);
 }
 

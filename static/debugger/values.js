@@ -59,19 +59,22 @@ export const sameValue = (one, another) =>
 
 /**
  * Draws a value. The parts that differ from `old` are lit.
- * @param {Value} value @param {Value | undefined} old @returns {HTMLElement}
+ * @param {Value} value @param {Value | undefined} old
+ * @param {boolean} [indexed] Whether a list has its indices under its cells.
+ * @returns {HTMLElement}
  */
-export function drawValue(value, old) {
+export function drawValue(value, old, indexed = false) {
   const [inner, oldInner] = [partsOf(value), partsOf(old)];
   const unchanged = sameValue(value, old);
   if (typeof value === "string" || !inner?.size) {
     const classes = typeof value !== "string" && value.type === "unset" ? "value unset" : "value";
     return element("span", unchanged ? classes : `${classes} changed`, valueText(value));
   }
+  const form = formOf(value);
   const cells = [...inner].map(([name, part]) => {
     const cell = element("span", "cell", drawValue(part, oldInner?.get(name)));
-    if (value.items) cell.dataset.index = name;
-    else cell.prepend(element("span", "cell-name", name));
+    if (!value.items) cell.prepend(element("span", "cell-name", name));
+    else if (indexed && form === "row") cell.append(element("span", "cell-index", name));
     return cell;
   });
   if (value.more) cells.push(element("span", "cell-name", `${grouped(value.more)} more`));
@@ -79,19 +82,16 @@ export function drawValue(value, old) {
   if (!value.to && ![...INDEXED, "dict"].includes(value.type)) {
     box.prepend(element("span", "cell-name", value.type));
   }
-  const table = value.items?.every((item) =>
-    typeof item !== "string" && INDEXED.includes(item.type)
-  );
-  box.dataset.form = table
-    ? "table"
-    : INDEXED.includes(value.type)
-    ? "row"
-    : value.to
-    ? "pointer"
-    : "named";
+  box.dataset.form = form;
   // Something was taken out, so there is no part to light.
   box.classList.toggle("changed", !unchanged && !box.querySelector(".changed"));
   return box;
+}
+
+/** How a value's parts are laid out. @param {Structure} value */
+function formOf({ type, items, to }) {
+  const isTable = items?.every((item) => typeof item !== "string" && INDEXED.includes(item.type));
+  return isTable ? "table" : INDEXED.includes(type) ? "row" : to ? "pointer" : "named";
 }
 
 /** The parts of a value, by index, key or name. @param {Value | undefined} value */

@@ -1,7 +1,7 @@
 /** The score, and the pane that holds the rules, a hint's reasons or the result. */
 
 import { counted, grouped } from "../core/words.js";
-import { element, find, richText, setAttribute, setText } from "../core/dom.js";
+import { element, find, richText, setText } from "../core/dom.js";
 import { hanoiSentence } from "../hanoi/wording.js";
 
 /** @import { Advice } from "./guide.js" */
@@ -15,6 +15,7 @@ export class Coach {
   #pane = find(".coach");
   #reasonsShown = "";
   #reasons = find(".reasons", this.#pane);
+  #covered = element("span", "covered");
   #parts = { rules: find(".rules"), hint: this.#reasons, result: find(".result") };
 
   constructor() {
@@ -55,7 +56,8 @@ export class Coach {
     const { top } = last.getBoundingClientRect();
     const covered = rows.map((row) => row.getBoundingClientRect())
       .filter(({ y, height }) => y + height / 2 > top).length;
-    setAttribute(last, "data-covered", covered > 0 && `↓ ${counted(covered, "more reason")}`);
+    setText(this.#covered, covered ? `↓ ${counted(covered, "more reason")}` : "");
+    last.prepend(this.#covered);
   }
 
   /** @param {number} extra Moves beyond the fewest. @param {boolean} helped */

@@ -1,7 +1,7 @@
 /**
  * Paints a part of the page on a canvas, where the browser has laid it out. Libraries that do this
  * for any page need a tenth of a second for a picture, and a clip needs thirty pictures a second.
- * Text that a style sheet generates cannot be measured, so it is not painted.
+ * Text that a style sheet generates cannot be measured, so the sheets generate none.
  */
 
 import { Surface } from "../core/surface.js";

@@ -68,6 +68,8 @@ NOTE_WORDS_IN_THE_PICTURE = """() => {
         ("/hanoi/4/practice?topics=triangle", "1 2 3 4 Pick one of the numbered triangles"),
         ("/hanoi/4/practice?topics=stack", "0 fresh call 1 after first call 2 after second call"),
         ("/exercises/countdown", "3 def countdown"),
+        ("/code/merge-sort?step=3", "items 5 0 2 1 8 2 1 3"),
+        ("/hanoi/12/play?hint=1", "more reasons"),
     ],
 )
 def test_the_picture_has_all_that_the_figure_says(visit, link, words):

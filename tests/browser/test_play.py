@@ -252,10 +252,10 @@ def test_it_fits_the_screen_and_axe_finds_nothing(visit, page, scheme):
 
 def test_a_long_hint_counts_the_reasons_out_of_sight(visit):
     page = visit("/hanoi/12/play?hint=1")
-    last = page.locator(".reasons li").last
-    expect(last).to_have_attribute("data-covered", re.compile(r"[2-9] more reasons"))
+    covered = page.locator(".reasons li:last-child .covered")
+    expect(covered).to_have_text(re.compile(r"[2-9] more reasons"))
     page.locator(".reasons").evaluate("(list) => list.scrollTop = list.scrollHeight")
-    expect(page.locator("[data-covered]")).to_have_count(0)
+    expect(covered).to_be_hidden()
 
 
 def test_help_is_remembered_after_a_reload(visit):
