@@ -17,9 +17,14 @@ const LONG_LABEL = 13;
 /** @type {Form[]} */
 const FORMS = ["down", "stacked", "across"];
 
-/** A program that makes one call adds nothing to its tree. @param {Calls} calls */
-export const rootOf = (calls) =>
-  childCount(calls.program) === 1 ? calls.child(calls.program, 0) : calls.program;
+/** A program, or C's `main`, that makes one call adds nothing to its tree. @param {Calls} calls */
+export function rootOf(calls) {
+  let root = calls.program;
+  while ((!root.parent || root.node.uncounted) && childCount(root) === 1) {
+    root = calls.child(root, 0);
+  }
+  return root;
+}
 
 /** @param {Branch} branch @param {Form} form @param {number[]} box */
 function spread(branch, form, box) {
