@@ -79,6 +79,22 @@ def test_both_running_frames_are_in_sight_beside_a_taller_stack(page, hold, link
     expect_in_sight(page, running)
 
 
+@pytest.mark.parametrize(("size", "step"), [(USUAL, 26), ((390, 844), 36)])
+def test_folded_frames_are_marked_under_a_frame_that_fills_the_pane(page, hold, size, step):
+    hold(size, f"/code/merge-sort?loop=1&step={step}")
+    expect(page.locator(".loop-view .fold-mark:visible")).to_be_in_viewport(ratio=0.9)
+    expect_in_sight(page, ".loop-view .fold-mark")
+
+
+@pytest.mark.parametrize("lang", ["python", "c"])
+def test_the_tree_whose_calls_are_to_be_counted_is_all_in_sight(page, hold, lang):
+    hold((390, 844), f"/lesson/procedure?step=13&lang={lang}")
+    calls = page.locator(".lesson-figure .tree-box [data-key]")
+    expect(calls).to_have_count(15)
+    for call in calls.all():
+        expect(call).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_verdict_leaves_the_replay_in_sight(page, hold):
     hold(USUAL, question(9))
     page.get_by_role("button", name="Show me").click()
