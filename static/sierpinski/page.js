@@ -139,7 +139,10 @@ function showChoices() {
   choice("follow").checked = settings.follow && !settings.view;
   find(".growth").hidden = !settings.numbers;
   setAttribute(numbersButton, "aria-pressed", String(settings.numbers));
+  // The picture must keep its size while a corner is held.
+  if (settings.held) return;
   resetCorners.hidden = !settings.reshaped;
+  find(".explorer").classList.toggle("reshaped", settings.reshaped);
 }
 
 /** @param {Moment} moment @param {Record<string, number>} lines */

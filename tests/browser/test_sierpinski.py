@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.checks import expect_link, press
+from tests.browser.checks import expect_link, press, resize
 from tests.sierpinski_oracles import textbook_triangles, triangle_number
 
 DEEP = 12_345_678_901_234_567_891
@@ -207,6 +207,22 @@ def test_corners_are_dragged_and_nudged_but_never_flattened(explore):
     assert parameter(page, "b")[1] > 0
     page.get_by_role("button", name="Reset corners").click()
     expect(page).to_have_url("/sierpinski/4")
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 568), (1024, 768)])
+def test_no_corner_shares_its_place_with_a_button(explore, page, size):
+    resize(page, *size)
+    explore("/sierpinski/3?a=0,0.6&b=0.5,0&c=1,0.6")
+    buttons = page.locator(".explorer .button")
+    drag(page, centre(handle(page, "C")), 0, -300)
+    expect(page).not_to_have_url(re.compile(r"c=1,0\.6$"))
+    picture(page)
+    expect(buttons).to_have_count(5)
+    boxes = [each.bounding_box() for each in buttons.all()]
+    highest = min(handle(page, corner).bounding_box()["y"] for corner in "ABC")
+    assert max(box["y"] + box["height"] for box in boxes) <= highest
+    for each in buttons.all():
+        each.click(trial=True)
 
 
 def test_following_can_be_turned_off_and_on(explore):
