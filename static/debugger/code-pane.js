@@ -144,9 +144,13 @@ export class CodePane {
     this.#box.scrollTop = this.#rows[row - 2]?.offsetTop ?? 0;
   }
 
-  /** Gives a class to some rows and takes it from the rest: "lit", "pointed" or "struck". */
+  /**
+   * Gives a class to some rows and takes it from the rest: "lit", "pointed" or "struck". While a row
+   * has it, the pane has the class "with-lit", and so on.
+   */
   flag(/** @type {string} */ name, /** @type {(row: number) => boolean} */ test) {
     this.#rows.forEach((item, index) => item.classList.toggle(name, test(index + 1)));
+    this.pane.classList.toggle(`with-${name}`, this.#rows.some((_, index) => test(index + 1)));
   }
 
   /** @param {Row} row @param {number} number @param {number} runsTo @param {string | number} [resume] */

@@ -1,6 +1,7 @@
 /** Lays out the panes that a step of the lesson names. */
 
 import { element, find } from "../core/dom.js";
+import { closeGaps } from "../core/panes.js";
 import { Surface } from "../core/surface.js";
 
 const area = find(".lesson-figure");
@@ -17,7 +18,16 @@ export function arrange(panes) {
   find("#panes").append(...area.querySelectorAll("[data-slot]"));
   area.dataset.panes = panes;
   const groups = panes.split(/[|/]/).map((group) => group.match(/\S+/g) ?? []);
-  area.replaceChildren(...groups.map((names) => element("div", "", ...names.map(slot))));
+  area.replaceChildren(...groups.map(groupOf));
+  find(".lesson").classList.toggle("with-pair", isShown("left") && isShown("right"));
+  closeGaps();
+}
+
+/** @param {string[]} names */
+function groupOf(names) {
+  const group = element("div", "", ...names.map(slot));
+  group.dataset.slots = names.join(" ");
+  return group;
 }
 
 /** A canvas that has just been placed would not learn its size until after the next drawing. */

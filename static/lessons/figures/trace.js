@@ -26,7 +26,9 @@ export function open(run, { first, lines, lang }) {
   track.showOnly(isShown("left") === isShown("right") ? -1 : SIDES.findIndex(isShown));
   listings.show(track, lang, first.move);
   const marked = Math.max(0, track.alone);
-  twins.sides[marked].code.flag("pointed", listings.views[marked].rowsOf(lines));
+  twins.sides.forEach(({ code }, side) =>
+    code.flag("pointed", listings.views[side].rowsOf(side === marked ? lines : null))
+  );
 
   return {
     track: { advance: (from, _unit, direction) => track.advance(from, "line", direction) },
