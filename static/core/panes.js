@@ -11,6 +11,8 @@ export function hidePanes(names) {
   for (const pane of document.querySelectorAll("[data-pane]")) {
     pane.toggleAttribute("data-hidden", names.includes(pane.getAttribute("data-pane") ?? ""));
   }
+  // A grid reads this, to give up the track of a pane.
+  document.body.dataset.hides = names.join(" ");
   closeGaps();
   if (!names.length) changes.disconnect();
   else changes.observe(document.body, { subtree: true, attributeFilter: ["hidden"] });

@@ -51,9 +51,15 @@ export function drawResults(questions, answers, linkTo, lessonOn) {
   });
   const clean = new Map(questions.map((question) => [question.topic, question]));
   for (const [{ question }] of topics) clean.delete(question.topic);
-  find(".to-revisit").replaceChildren(...cards);
-  find(".went-well").replaceChildren(...[...clean.values()].map((each) => card(each, "right", [])));
+  showCards(find(".to-revisit"), cards);
+  showCards(find(".went-well"), [...clean.values()].map((each) => card(each, "right", [])));
   return questions.length - topics.flat().length;
+}
+
+/** A list with no cards loses its heading. @param {HTMLElement} list @param {Node[]} cards */
+function showCards(list, cards) {
+  list.replaceChildren(...cards);
+  list.previousElementSibling?.toggleAttribute("hidden", !cards.length);
 }
 
 /** @param {Question} question @param {string} result @param {Node[]} rows @param {...Node} links */

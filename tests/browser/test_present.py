@@ -121,6 +121,20 @@ def test_a_hidden_pane_is_in_the_link_and_gives_up_its_room(present, visit):
     expect(moves).to_be_hidden()
 
 
+@pytest.mark.parametrize(
+    ("link", "kept", "side", "least"),
+    [
+        ("/hanoi/4?graph=large&hide=plan", ".graph-pane", "width", 550),
+        ("/hanoi/4?graph=large&hide=graph", ".towers", "width", 850),
+        ("/hanoi/4?tree=1&hide=tree", ".plan", "height", 400),
+        ("/hanoi/4/compare?hide=left", "[data-pane=right]", "width", 550),
+        ("/hanoi/4/compare?hide=stacks", ".picture-pane", "height", 350),
+    ],
+)
+def test_the_panes_that_are_left_share_all_the_room(visit, link, kept, side, least):
+    assert visit(link).locator(kept).bounding_box()[side] > least
+
+
 def test_the_tools_tab_leaves_the_panes_tabs_within_reach(present):
     page = present("/sierpinski/3/compare")
     resize(page, *SCREENS[0])
