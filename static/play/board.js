@@ -2,7 +2,6 @@
 
 import { followPointer } from "./board-pointer.js";
 import { runClock } from "../core/clock.js";
-import { playback } from "../core/playback.js";
 import { Game } from "./game.js";
 import { describePegs, pegName } from "../hanoi/wording.js";
 import { PEGS, pegsOf } from "../hanoi/position.js";
@@ -17,7 +16,7 @@ export class Board {
   /** Start with `game.open(visited, goal)`. */
   game = new Game();
   /** For `bindKeys`. @type {Record<string, (event: KeyboardEvent) => void>} */
-  keys = { Escape: () => this.#putBack() };
+  keys = { Escape: () => this.putBack() };
   /** Shown by an arrow. @type {Move | undefined} */
   suggestion;
   #onDraw;
@@ -47,12 +46,11 @@ export class Board {
       paintBoard(pen, theme, game, this.suggestion);
     });
     followPointer(canvas, game);
-    playback.cancel = () => this.#putBack();
     runClock(game, () => this.draw());
   }
 
   /** Returns whether a disc was held. */
-  #putBack() {
+  putBack() {
     const held = this.game.hand.disc > 0;
     this.game.put();
     return held;

@@ -234,6 +234,7 @@ playback.atStart = () => ({
   ...AT_REST,
   ...newGameLink(game.history.visited[0], game.history.goal, scene),
 });
+playback.cancel = () => board.putBack();
 playback.shorter = { trail: null, rest: null, helped: null };
 playback.leftOut = () =>
   fitsInLink(game, scene)

@@ -321,3 +321,18 @@ def test_a_phone_shows_the_frame_that_a_question_points_to(page, visit):
 def test_the_articles_long_array_does_not_push_its_top_out_of_view(visit):
     top = visit("/lesson/loop?step=13").locator(".lesson-figure dt", has_text="top")
     expect(top).to_be_in_viewport(ratio=1)
+
+
+def test_escape_leaves_the_disc_that_a_scripted_attempt_holds(visit):
+    page = visit("/lesson/puzzle?step=3&at=1&present=1")
+    wait_for_tools(page)
+    press(page, "Escape")
+    expect(page).to_have_url("/lesson/puzzle?step=3&at=1")
+    expect(page.locator(".board-caption p")).to_have_text("Disc 2 can go to peg 2.")
+
+
+def test_a_board_is_explored_with_its_moves_and_its_graph(visit):
+    page = visit("/lesson/graph?step=6&moves=12")
+    expect(page.get_by_role("link", name="Explore this")).to_have_attribute(
+        "href", "/hanoi/3/play?position=211&trail=3&graph=large"
+    )

@@ -2,6 +2,7 @@
 
 import { withQuery } from "../../core/api.js";
 import { bindKeys } from "../../core/keys.js";
+import { playback } from "../../core/playback.js";
 import { describeGame } from "../../play/game-story.js";
 import { writePosition } from "../../hanoi/position.js";
 import { CountingTrack } from "../../core/player.js";
@@ -22,9 +23,12 @@ const { game } = board;
 let onMove = () => {};
 let scripted = false;
 
+const takesMoves = () => isShown("board") && !scripted;
+
+playback.cancel = () => takesMoves() && board.putBack();
 again.addEventListener("click", () => game.restart());
 for (const [key, action] of Object.entries(board.keys)) {
-  bindKeys({ [key]: (event) => isShown("board") && !scripted && action(event) });
+  bindKeys({ [key]: (event) => takesMoves() && action(event) });
 }
 
 /** Each move as the peg that it leaves and the peg that it reaches. */
@@ -79,6 +83,7 @@ export function open({ start, goal }, { attempt, player, moves }) {
       withQuery(`/hanoi/${start.length}/play`, {
         position: writePosition(game.here),
         trail: game.history.trail.slice(0, game.made) || null,
+        graph: isShown("graph") && "large",
       }),
   };
 }
