@@ -4,7 +4,7 @@ import { address } from "../core/address.js";
 import { isSandboxed, withQuery } from "../core/api.js";
 
 /** Every page with code has it in C, but only these have pseudocode. */
-const SHOWS_PSEUDOCODE = /\/(compare|trace|practice|lesson(\/[^/]+)?)$/;
+const SHOWS_PSEUDOCODE = /\/(compare|trace|practice|sierpinski\/\d+|lesson(\/[^/]+)?)$/;
 
 const modes = document.documentElement.classList;
 const fullPage = document.querySelector("a.full-page");
@@ -21,6 +21,16 @@ for (const type of ["pointerenter", "focus", "click"]) {
   fullPage?.addEventListener(type, aimAtThisStep);
 }
 
+/**
+ * The page outlasts a click that opens a tab, and by the next its language or mode may have changed.
+ * @param {HTMLAnchorElement} link @param {string} href
+ */
+function aimForThisClick(link, href) {
+  const written = link.getAttribute("href") ?? "";
+  link.href = href;
+  setTimeout(() => link.href === href && link.setAttribute("href", written));
+}
+
 addEventListener("click", (event) => {
   const { target, defaultPrevented } = event;
   const link = target instanceof Element && target.closest("a[href]:not([download], [href^='#'])");
@@ -33,7 +43,7 @@ addEventListener("click", (event) => {
   if (lang && offered && !choosesItsOwn) url.searchParams.set("lang", String(lang));
   if (modes.contains("present")) url.searchParams.set("present", "1");
   else if (modes.contains("embed") && !url.searchParams.has("embed")) link.target = "_blank";
-  link.href = url.href;
+  aimForThisClick(link, url.href);
   if (isSandboxed && link.target === "_blank") {
     // Its sandbox may forbid a new tab, and then the link opens in the frame.
     event.preventDefault();

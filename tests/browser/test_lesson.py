@@ -180,6 +180,7 @@ def test_the_handout_has_every_step_with_its_figure(page, visit):
     [
         ("/lesson/graph?step=8&lang=c", "Practise", "c"),
         ("/lesson/loop?step=14&lang=pseudocode", "Bring your own", "python"),
+        ("/lesson/sierpinski?step=10&lang=pseudocode", "Explore this", "pseudocode"),
     ],
 )
 def test_a_steps_links_keep_the_language_where_it_is_offered(page, visit, link, name, lang):
@@ -187,6 +188,18 @@ def test_a_steps_links_keep_the_language_where_it_is_offered(page, visit, link, 
     page.get_by_role("link", name=name).click()
     page.wait_for_url(lambda url: "/lesson" not in url)
     expect(page.locator("select[name=lang]").first).to_have_value(lang)
+
+
+def test_a_link_that_is_followed_twice_has_the_language_of_each_time(page, visit):
+    wait_for_tools(visit("/lesson/procedure?lang=c"))
+    link = page.locator(".site-nav").get_by_role("link", name="Sierpinski")
+    with page.context.expect_page() as opened:
+        link.click(modifiers=["ControlOrMeta"])
+    expect(opened.value).to_have_url(re.compile("lang=c"))
+    page.get_by_label("Language").select_option("pseudocode")
+    expect(page).to_have_url(re.compile("lang=pseudocode"))
+    link.click()
+    expect(page).to_have_url(re.compile(r"/sierpinski/\d+\?lang=pseudocode"))
 
 
 @pytest.mark.parametrize(
