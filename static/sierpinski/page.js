@@ -95,7 +95,10 @@ function open(scene) {
     link({ move }) {
       const count = move === (endless ? 0n : track.total) ? null : move;
       const linked = lang === "python" ? null : lang;
-      return { [byLevels ? "built" : "drawn"]: count, ...settings.link, lang: linked };
+      const link = { [byLevels ? "built" : "drawn"]: count, ...settings.link, lang: linked };
+      // A link to the start backs out of a dive, as going there would.
+      const backsOut = move < reached && settings.isTooCloseFor(Number(move));
+      return backsOut ? { ...link, view: null } : link;
     },
     drawPicture(frame) {
       // Each step draws at most one level deeper.

@@ -53,10 +53,14 @@ export class ViewSettings {
     this.change({ view: null, pace: undefined, follow: this.follow && !followingZooms });
   }
 
+  /** Whether the view has nothing to show. @param {number} finest The last level drawn. */
+  isTooCloseFor(finest) {
+    return this.view !== null && this.view.zoom > 2 ** (finest + TOO_CLOSE);
+  }
+
   /** Gives up a view in which nothing is left to see. @param {number} finest The last level drawn. */
   backOutTo(finest) {
-    if (!this.view || this.view.zoom <= 2 ** (finest + TOO_CLOSE)) return;
-    [this.view, this.pace] = [null, undefined];
+    if (this.isTooCloseFor(finest)) [this.view, this.pace] = [null, undefined];
   }
 
   /** @param {Picture} picture @returns {Picture} */

@@ -116,6 +116,8 @@ def test_a_clip_is_offered_only_of_a_figure_that_moves(visit, link, moves):
     ("link", "start"),
     [
         ("/lesson/procedure?step=5&at=0-3", "/lesson/procedure"),
+        ("/sierpinski/30?view=0.25,0.5,536870912", "/sierpinski/30?drawn=0"),
+        ("/sierpinski/5?view=0.25,0.5,4", "/sierpinski/5?drawn=0&view=0.25,0.5,4"),
         ("/hanoi/4/practice?seed=a&answers=x&missed=1", "/hanoi/4/practice?seed=a"),
     ],
 )
