@@ -91,7 +91,7 @@ async function show(index, inNewLanguage = false) {
     const hinted = scene.missed.filter((n) => judge(questions[n - 1], answers[n - 1]).right).length;
     const advice = score - hinted < questions.length
       ? "Revisit what went wrong, then try new questions."
-      : "You think as the program does. Try more discs.";
+      : "You think as the program does. Try new questions, or other topics.";
     const helped = hinted ? `, ${hinted} of them after a hint` : "";
     showHeading("The round is over", `${score} of ${questions.length} right${helped}`, advice);
   }
