@@ -1,6 +1,7 @@
 import base64
 import io
 import re
+from itertools import pairwise
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -221,8 +222,8 @@ def test_no_corner_shares_its_place_with_a_button(explore, page, size):
     boxes = [each.bounding_box() for each in buttons.all()]
     highest = min(handle(page, corner).bounding_box()["y"] for corner in "ABC")
     assert max(box["y"] + box["height"] for box in boxes) <= highest
-    for each in buttons.all():
-        each.click(trial=True)
+    boxes.sort(key=lambda box: box["x"])
+    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(boxes))
 
 
 def test_following_can_be_turned_off_and_on(explore):
