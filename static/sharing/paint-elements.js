@@ -6,7 +6,7 @@
 
 import { Surface } from "../core/surface.js";
 import { paintBox } from "./paint-box.js";
-import { paintLabel, paintText } from "./paint-text.js";
+import { paintLabel, paintStrike, paintText } from "./paint-text.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -45,6 +45,7 @@ function paintChildren(pen, node, style) {
     if (child instanceof Text) paintText(pen, child, style);
     else if (child instanceof Element) paintElement(pen, child);
   }
+  paintStrike(pen, node, style);
 }
 
 /** @param {Pen} pen @param {DOMRect} box */

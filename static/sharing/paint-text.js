@@ -51,9 +51,36 @@ export function paintLabel(
   pen.textBaseline = "middle";
   const lines = text.split("\n", 100);
   const lineHeight = lines.length > 1 ? 1.35 * parseFloat(style.fontSize) : box.height;
+  const left = box.left + parseFloat(style.paddingLeft);
+  const right = box.right - parseFloat(style.paddingRight);
   lines.forEach((line, row) => {
-    pen.fillText(line, box.x + parseFloat(style.paddingLeft), box.y + (row + 0.5) * lineHeight);
+    const { width } = pen.measureText(line);
+    const x = style.textAlign === "center" ? (left + right - width) / 2 : left;
+    const place = new DOMRect(x, box.y + row * lineHeight, width, lineHeight);
+    pen.fillText(line, x, place.y + lineHeight / 2);
+    if (isStruck(style)) strike(pen, place, style);
   });
+}
+
+/** Strikes out an element's text, if its style does. */
+export function paintStrike(
+  /** @type {Pen} */ pen,
+  /** @type {Element} */ node,
+  /** @type {CSSStyleDeclaration} */ style,
+) {
+  if (!isStruck(style)) return;
+  range.selectNodeContents(node);
+  for (const box of range.getClientRects()) strike(pen, box, style);
+}
+
+/** @param {CSSStyleDeclaration} style */
+const isStruck = (style) => style.textDecorationLine.includes("line-through");
+
+/** @param {Pen} pen @param {DOMRect} box @param {CSSStyleDeclaration} style */
+function strike(pen, { x, y, width, height }, style) {
+  const thickness = parseFloat(style.fontSize) / 10;
+  pen.fillStyle = style.textDecorationColor;
+  pen.fillRect(x, y + (height - thickness) / 2, width, thickness);
 }
 
 /** @param {Pen} pen @param {CSSStyleDeclaration} style @param {string} colour */

@@ -1,9 +1,10 @@
 from base64 import b64encode
 from io import BytesIO
+from itertools import groupby
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageColor
 from playwright.sync_api import expect
 
 from tests.browser.checks import button, press, resize, type_code, wait_for_tools
@@ -47,6 +48,14 @@ def test_the_picture_is_large_and_not_blank(visit, link, name):
     assert areas[PAPER] > areas[RED] > 10_000
 
 
+NOTE_THE_SCALE = """() => {
+  const { prototype } = CanvasRenderingContext2D, { clip } = prototype;
+  prototype.clip = function () {
+    const { a, e, f } = this.getTransform();
+    if (Math.max(this.canvas.width, this.canvas.height) === 3840) window.fit ??= [a, e, f];
+    clip.apply(this, arguments);
+  };
+}"""
 NOTE_WORDS_IN_THE_PICTURE = """() => {
   const { prototype } = CanvasRenderingContext2D, { fillText } = prototype, margin = 80;
   window.words = [];
@@ -77,6 +86,43 @@ def test_the_picture_has_all_that_the_figure_says(visit, link, words):
     page.evaluate(NOTE_WORDS_IN_THE_PICTURE)
     export(page, "Picture")
     assert words in page.evaluate("words.join(' ')")
+
+
+def exported_part(page, selector):
+    """The part of the exported picture that shows an element."""
+    page.evaluate(NOTE_THE_SCALE)
+    with Image.open(export(page, "Picture").path()) as picture:
+        box, (scale, left, top) = page.locator(selector).first.bounding_box(), page.evaluate("fit")
+        x, y = left + box["x"] * scale, top + box["y"] * scale
+        return picture.convert("RGB").crop(
+            (x, y, x + box["width"] * scale, y + box["height"] * scale)
+        )
+
+
+def colour_of(page, name):
+    return ImageColor.getrgb(
+        page.evaluate("(name) => getComputedStyle(document.body).getPropertyValue(name)", name)
+    )
+
+
+def test_a_base_case_that_was_taken_away_is_struck_out_in_the_picture(visit):
+    page = visit("/sierpinski/4?watch=endless&drawn=3")
+    line = exported_part(page, ".struck code .indent")
+    assert line.getpixel((line.width // 2, line.height // 2)) == colour_of(page, "--danger")
+
+
+def test_a_wrong_answer_is_struck_out_in_the_picture(visit):
+    blank = exported_part(visit("/hanoi/4/practice?answers=x,x,100000&question=3"), ".wrong input")
+    rows = [[blank.getpixel((x, y)) for x in range(blank.width)] for y in range(blank.height)]
+    middle = rows[blank.height // 2]
+    longest = max(len(list(run)) for colour, run in groupby(middle) if sum(colour) < 400)
+    assert longest > blank.height
+
+
+def test_the_pale_bar_of_the_most_memory_is_in_the_picture(visit):
+    page = visit("/hanoi/4/compare?tab=memory")
+    bar = exported_part(page, ".meter > span")
+    assert bar.getpixel((bar.width * 0.9, bar.height // 2)) == colour_of(page, "--line")
 
 
 def test_on_a_phone_the_dock_covers_nothing_that_is_exported(visit):
