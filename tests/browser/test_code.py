@@ -259,7 +259,7 @@ def test_c_says_what_a_pointer_changed_and_counts_the_calls_of_main(visit):
     page = visit(own(FILLS_AN_ARRAY) + "&lang=c")
     said = sentences(page)
     assert said.count("is now") == said.count("into’s target is now {7, not set}.") == 1
-    expect(page.locator(".code-run .tree-call[data-state=done]")).to_have_count(2)
+    expect(page.locator(".code-run .tree-call > title")).to_have_text([re.compile(r"fill.*: done")])
     press(page, "Home")
     button(page, "Trust this call").click()
     expect(page.locator(".dock .sentence")).to_contain_text("after 1 call of its own")
