@@ -1,12 +1,12 @@
 /**
  * Paints a part of the page on a canvas, where the browser has laid it out. Libraries that do this
  * for any page need a tenth of a second for a picture, and a clip needs thirty pictures a second.
- * Text that a style sheet generates cannot be measured, so it is not painted.
+ * Text that a style sheet generates cannot be measured, so the sheets generate none.
  */
 
 import { Surface } from "../core/surface.js";
 import { paintBox } from "./paint-box.js";
-import { paintLabel, paintText } from "./paint-text.js";
+import { paintLabel, paintStrike, paintText } from "./paint-text.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -45,6 +45,7 @@ function paintChildren(pen, node, style) {
     if (child instanceof Text) paintText(pen, child, style);
     else if (child instanceof Element) paintElement(pen, child);
   }
+  paintStrike(pen, node, style);
 }
 
 /** @param {Pen} pen @param {DOMRect} box */

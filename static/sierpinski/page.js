@@ -95,7 +95,10 @@ function open(scene) {
     link({ move }) {
       const count = move === (endless ? 0n : track.total) ? null : move;
       const linked = lang === "python" ? null : lang;
-      return { [byLevels ? "built" : "drawn"]: count, ...settings.link, lang: linked };
+      const link = { [byLevels ? "built" : "drawn"]: count, ...settings.link, lang: linked };
+      // A link to the start backs out of a dive, as going there would.
+      const backsOut = move < reached && settings.isTooCloseFor(Number(move));
+      return backsOut ? { ...link, view: null } : link;
     },
     drawPicture(frame) {
       // Each step draws at most one level deeper.
@@ -139,7 +142,10 @@ function showChoices() {
   choice("follow").checked = settings.follow && !settings.view;
   find(".growth").hidden = !settings.numbers;
   setAttribute(numbersButton, "aria-pressed", String(settings.numbers));
+  // The picture must keep its size while a corner is held.
+  if (settings.held) return;
   resetCorners.hidden = !settings.reshaped;
+  find(".explorer").classList.toggle("reshaped", settings.reshaped);
 }
 
 /** @param {Moment} moment @param {Record<string, number>} lines */

@@ -180,6 +180,7 @@ def test_the_handout_has_every_step_with_its_figure(page, visit):
     [
         ("/lesson/graph?step=8&lang=c", "Practise", "c"),
         ("/lesson/loop?step=14&lang=pseudocode", "Bring your own", "python"),
+        ("/lesson/sierpinski?step=10&lang=pseudocode", "Explore this", "pseudocode"),
     ],
 )
 def test_a_steps_links_keep_the_language_where_it_is_offered(page, visit, link, name, lang):
@@ -187,6 +188,18 @@ def test_a_steps_links_keep_the_language_where_it_is_offered(page, visit, link, 
     page.get_by_role("link", name=name).click()
     page.wait_for_url(lambda url: "/lesson" not in url)
     expect(page.locator("select[name=lang]").first).to_have_value(lang)
+
+
+def test_a_link_that_is_followed_twice_has_the_language_of_each_time(page, visit):
+    wait_for_tools(visit("/lesson/procedure?lang=c"))
+    link = page.locator(".site-nav").get_by_role("link", name="Sierpinski")
+    with page.context.expect_page() as opened:
+        link.click(modifiers=["ControlOrMeta"])
+    expect(opened.value).to_have_url(re.compile("lang=c"))
+    page.get_by_label("Language").select_option("pseudocode")
+    expect(page).to_have_url(re.compile("lang=pseudocode"))
+    link.click()
+    expect(page).to_have_url(re.compile(r"/sierpinski/\d+\?lang=pseudocode"))
 
 
 @pytest.mark.parametrize(
@@ -321,3 +334,18 @@ def test_a_phone_shows_the_frame_that_a_question_points_to(page, visit):
 def test_the_articles_long_array_does_not_push_its_top_out_of_view(visit):
     top = visit("/lesson/loop?step=13").locator(".lesson-figure dt", has_text="top")
     expect(top).to_be_in_viewport(ratio=1)
+
+
+def test_escape_leaves_the_disc_that_a_scripted_attempt_holds(visit):
+    page = visit("/lesson/puzzle?step=3&at=1&present=1")
+    wait_for_tools(page)
+    press(page, "Escape")
+    expect(page).to_have_url("/lesson/puzzle?step=3&at=1")
+    expect(page.locator(".board-caption p")).to_have_text("Disc 2 can go to peg 2.")
+
+
+def test_a_board_is_explored_with_its_moves_and_its_graph(visit):
+    page = visit("/lesson/graph?step=6&moves=12")
+    expect(page.get_by_role("link", name="Explore this")).to_have_attribute(
+        "href", "/hanoi/3/play?position=211&trail=3&graph=large"
+    )
