@@ -30,7 +30,7 @@ const stage = find(".practice");
 const langMenu = /** @type {HTMLSelectElement} */ (find("[name=lang]"));
 const topicMenu = /** @type {HTMLSelectElement} */ (find("[name=topics]"));
 const player = new Player({ total: 0n, settle: () => START, advance: () => START });
-const form = new AnswerForm(() => player.onChange(), check);
+const form = new AnswerForm(keepDraft, check);
 const exhibit = new Exhibit((holds, value, index) => form.pick(holds, value, index));
 /** @type {PracticeScene} */
 let scene;
@@ -40,8 +40,6 @@ let current = 0;
 let replay;
 /** Stands for the latest request to show a question. */
 let wanted = {};
-/** Blanks that are filled but not yet checked. @type {WeakMap<Question, (string | null)[]>} */
-const drafts = new WeakMap();
 
 const isAnswered = () => current < scene.answers.length;
 const lang = () => scene.lang === "python" ? null : scene.lang;
@@ -52,6 +50,14 @@ const lessonOn = (/** @type {Question} */ { lesson }) =>
 
 const roundName = (/** @type {number} */ discs, /** @type {string | null} */ topics) =>
   `practice ${discs} ${topics}`;
+
+const draftName = () => `${roundName(scene.discs, scene.topics)} ${scene.seed} draft ${current}`;
+
+/** Blanks that are filled but not yet checked outlast a reload, or a look at another question. */
+function keepDraft() {
+  saveInTab(draftName(), form.draft);
+  player.onChange();
+}
 
 /** The round that this tab had reached, if any. The controls may be ahead of the scene on show. */
 function chosenRound(discs = sizeChosen()) {
@@ -69,7 +75,6 @@ async function show(index, inNewLanguage = false) {
       ? await ExampleReplay.of(question, scene.lang)
       : question && new Replay(question, listings, scene.lang));
   if (turn !== wanted) return;
-  if (replay && form.draft) drafts.set(replay.question, form.draft);
   [current, replay] = [index, opened];
   stage.dataset.topic = question?.topic ?? "results";
   stage.dataset.picture = question?.picture ?? "none";
@@ -80,7 +85,7 @@ async function show(index, inNewLanguage = false) {
     showHeading(title, question.prompt, question.run);
     setText(find("[data-next] span"), index + 1 < questions.length ? "Next" : "Results");
     setAttribute(find("[data-side-by-side]"), "href", linkTo(question));
-    form.show(question, replay.language, answers[index], drafts.get(question));
+    form.show(question, replay.language, answers[index], readInTab(draftName()) ?? []);
     if (!isAnswered() && scene.missed.includes(index + 1)) form.showHint(question);
     exhibit.show(replay);
     player.pace = replay.pace;
@@ -150,6 +155,7 @@ function check(given) {
 async function answer(given) {
   if (isAnswered()) return;
   scene.answers.push(given);
+  saveInTab(draftName(), null);
   await show(current);
   find("[data-next]").focus({ preventScroll: true });
   // On a phone the verdict covers the foot of the screen, so the question makes way for the replay.

@@ -240,12 +240,14 @@ def test_a_double_tap_on_results_does_not_press_what_comes_under_it(visit):
     expect(page.locator(".quiz .eyebrow")).to_have_text("The round is over")
 
 
-def test_blanks_that_are_not_yet_checked_outlast_a_look_at_an_earlier_question(visit):
+def test_blanks_that_are_not_yet_checked_outlast_another_question_and_a_reload(visit):
     page = visit(link(2))
     page.get_by_label("n", exact=True).fill("3")
     button(page, "Question 1: wrong").click()
     expect(page.locator(".quiz-prompt")).to_have_text(ROUND[0].prompt)
     button(page, "Question 2").click()
+    expect(page.get_by_label("n", exact=True)).to_have_value("3")
+    page.reload()
     expect(page.get_by_label("n", exact=True)).to_have_value("3")
 
 
