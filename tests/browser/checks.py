@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -79,3 +80,12 @@ def server_away(page, links="**/api/**"):
     page.route(links, lambda route: route.abort() if is_away else route.fallback())
     yield
     is_away = False
+
+
+def own(code):
+    """The link that opens a student's own program."""
+    return f"/code#code={quote(code)}"
+
+
+def finding(page):
+    return page.locator(".code-finding")

@@ -1,7 +1,6 @@
-"""The code page, with examples and with a student's own programs."""
+"""What the code page shows and says of a run, for examples and a student's own programs."""
 
 import re
-from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -9,22 +8,11 @@ from playwright.sync_api import expect
 from tests.browser.checks import (
     button,
     expect_towers,
+    finding,
     frames,
-    marked,
+    own,
     press,
-    stall_address_bar,
-    type_code,
 )
-
-DROPS_ITS_ANSWER = "def f(n):\n    if n == 0:\n        return 1\n    n * f(n - 1)\nprint(f(1))\n"
-
-
-def own(code):
-    return f"/code#code={quote(code)}"
-
-
-def finding(page):
-    return page.locator(".code-finding")
 
 
 def test_a_waiting_frame_has_a_hole_and_trusting_the_call_fills_it(visit):
@@ -35,69 +23,6 @@ def test_a_waiting_frame_has_a_hole_and_trusting_the_call_fills_it(visit):
     button(page, "Trust this call").click()
     expect(frames(page)).to_have_text(["factorial(n=4)"])
     expect(page.locator(".frame-line").first).to_have_text("return n * 6")
-
-
-def test_typed_code_runs_is_diagnosed_and_is_never_lost(visit):
-    page = visit("/code")
-    button(page, "Edit").click()
-    type_code(page, DROPS_ITS_ANSWER)
-    button(page, "Run").click()
-    expect(finding(page)).to_contain_text("return")
-    page.reload()
-    listing = page.locator(".code-run .listing")
-    expect(listing).to_contain_text("print(f(1))")
-    page.get_by_role("combobox", name="Program").select_option("/gcd")
-    expect(listing).to_contain_text("gcd")
-    page.go_back()
-    expect(listing).to_contain_text("print(f(1))")
-
-
-def test_a_reload_keeps_what_the_address_bar_has_not_yet_been_given(visit):
-    page = visit("/code#code=first%20=%201")
-    stall_address_bar(page)
-    type_code(page, "second = 2")
-    expect(page.locator(".cm-line")).to_have_text(["second = 2"])
-    page.reload()
-    expect(page.locator(".code-run .listing")).to_contain_text("second = 2")
-
-
-def test_a_reload_keeps_what_the_address_bar_is_given_after_it_has_begun(visit):
-    page = visit("/code#code=first%20=%201")
-    page.evaluate("""() => {
-      const write = history.replaceState.bind(history);
-      history.replaceState = (...entry) => window.onbeforeunload = () => write(...entry);
-    }""")
-    type_code(page, "second = 2")
-    expect(page.locator(".cm-line")).to_have_text(["second = 2"])
-    page.evaluate("() => location.reload()")
-    expect(page.locator(".code-run .listing")).to_contain_text("second = 2")
-
-
-def test_skipping_to_the_content_leaves_the_program_in_the_link(visit):
-    page = visit(own("print(12345)"))
-    press(page, "Tab", "Enter")
-    expect(page.locator("main")).to_be_focused()
-    expect(page).to_have_url(re.compile("12345"))
-
-
-@pytest.mark.parametrize("keys", [["ControlOrMeta+a"], ["Home", "Shift+End"]])
-def test_typing_over_a_selection_replaces_it_within_the_content_policy(visit, keys):
-    page = visit(own("def f(n): return n"))
-    button(page, "Edit").click()
-    expect(page.get_by_role("textbox", name="Code", exact=True)).to_be_focused()
-    press(page, *keys, "x")
-    expect(page.locator(".cm-line")).to_have_text(["x"])
-    press(page, "ControlOrMeta+z")
-    expect(page.locator(".cm-line")).to_have_text(["def f(n): return n"])
-
-
-def test_c_is_recognised_on_paste_and_a_syntax_error_is_on_its_line(visit):
-    page = visit("/code")
-    button(page, "Edit").click()
-    type_code(page, '#include <stdio.h>\nint main() {\n  printf("hi")\n  return 0;\n}\n')
-    button(page, "Run").click()
-    expect(page.locator(".code-run [name=lang]")).to_have_value("c")
-    expect(finding(page)).to_contain_text("semicolon")
 
 
 def test_it_asks_for_a_call_and_for_input(visit):
@@ -143,34 +68,6 @@ def test_markup_in_code_values_and_output_stays_text(visit):
     expect(page.locator("main img")).to_have_count(0)
 
 
-def test_the_shared_link_is_short_and_reopens_the_step(visit):
-    page = visit(own(DROPS_ITS_ANSWER + "# padding\n" * 50) + "&step=4")
-    line = marked(page).inner_text()
-    button(page, "Share").click()
-    box = page.get_by_role("textbox", name="Link")
-    expect(box).not_to_have_value("")
-    shared = box.input_value()
-    assert len(shared) < len(page.url) / 2
-    page.goto("about:blank")
-    expect(marked(visit(shared))).to_have_text(line)
-
-
-def test_the_loop_shows_its_working_and_then_runs_beside_the_recursion(visit):
-    page = visit("/code/fibonacci")
-    button(page, "Turn it into a loop").click()
-    for stage in ("Cut into blocks", "What to remember", "The loop"):
-        page.locator("[data-loop-next]").click()
-        expect(
-            page.locator(".loop-stages [aria-current], .loop-stages [aria-pressed=true]")
-        ).to_contain_text(stage)
-    with page.expect_download() as saved:
-        page.get_by_label("Download the loop").click()
-    assert "while stack:" in saved.value.path().read_text()
-    page.locator("[data-loop-next]").click()
-    press(page, *["ArrowRight"] * 12)
-    expect(marked(page)).to_have_count(2)
-
-
 def test_the_globals_of_a_c_program_wait_at_no_line_and_are_left_out_if_there_are_none(visit):
     page = visit(own("int count = 7;\nint main(void) { return 0; }") + "&lang=c&step=1")
     expect(page.locator(".code-run .frame").last).to_have_text("Globalscount7")
@@ -179,43 +76,8 @@ def test_the_globals_of_a_c_program_wait_at_no_line_and_are_left_out_if_there_ar
     expect(page.locator(".code-run .frame")).to_have_text(["main()new call"])
 
 
-@pytest.mark.parametrize("link", ["/code/hanoi", own("print(1)"), "/code/fibonacci?loop=1"])
-def test_the_link_keeps_the_tab_in_front(visit, page, link):
-    page.set_viewport_size({"width": 390, "height": 700})
-    output = page.get_by_role("tab", name="Output")
-    visit(link)
-    output.click()
-    expect(page).to_have_url(re.compile("tab=output"))
-    shared = page.url
-    page.goto("about:blank")
-    visit(shared)
-    expect(output).to_have_attribute("aria-selected", "true")
-
-
-def test_a_cached_recursion_and_its_loop_keep_in_step(visit):
-    code = (
-        "from functools import cache\n@cache\ndef fib(n):\n    if n < 2:\n        return n\n"
-        "    return fib(n - 1) + fib(n - 2)\nfib(3)\nfib(2)\nfib(4)"
-    )
-    page = visit(own(code) + "&loop=1")
-    page.locator("[name=by]").select_option("call")
-    # Four calls and their four returns come before this one, since fib(2) is in the cache.
-    press(page, *["ArrowRight"] * 9)
-    row = page.locator(".loop-view .frames > li", has_text="fib(n=4)")
-    expect(row.locator(".frame").last).to_have_text("startn4")
-
-
 def test_an_example_that_has_no_c_does_not_offer_it(visit):
     expect(visit("/code/koch").locator(".code-run [name=lang] [value=c]")).to_be_disabled()
-
-
-def test_back_from_the_loop_leads_to_the_program(visit):
-    page = visit(own("def down(n):\n    if n:\n        down(n - 1)\ndown(2)") + "&step=3")
-    button(page, "Turn it into a loop").click()
-    expect(page).to_have_url(re.compile("loop=1"))
-    page.go_back()
-    expect(frames(page).first).to_have_text("down(n=2)")
-    expect(page.locator(".loop-view")).to_be_hidden()
 
 
 def test_the_question_for_input_quotes_the_latest_prompt(visit):
@@ -270,36 +132,6 @@ def test_a_program_that_waits_is_not_said_to_print_nothing(visit):
     expect(page.locator(".code-run .output-pane .pane-note")).to_have_text("nothing yet")
 
 
-def test_a_look_at_the_editor_or_the_loop_keeps_the_place(visit):
-    page = visit("/code/fibonacci?step=20")
-    counter = page.locator("[name=counter]")
-    button(page, "Edit").click()
-    button(page, "Run").click()
-    expect(button(page, "Edit")).to_be_visible()
-    expect(counter).to_have_value("20")
-    button(page, "Turn it into a loop").click()
-    page.get_by_label("5 Run both").click()
-    press(page, "ArrowRight")
-    expect(counter).to_have_value("1")
-    page.get_by_label("2 Cut into blocks").click()
-    page.get_by_label("5 Run both").click()
-    expect(counter).to_have_value("1")
-    button(page, "Program").click()
-    expect(counter).to_have_value("20")
-    button(page, "Edit").click()
-    type_code(page, DROPS_ITS_ANSWER)
-    button(page, "Run").click()
-    expect(counter).to_have_value("0")
-
-
-def test_a_long_loop_does_not_deny_a_line_that_it_cannot_reach(visit):
-    page = visit(
-        own("def f(n):\n    if n:\n        f(n - 1)\n        f(n - 1)\nf(11)\nprint()") + "&loop=1"
-    )
-    page.locator("[data-pane=left] .line", has_text="print").click()
-    expect(page.locator("#notice")).to_contain_text("Line 6 is not reached while")
-
-
 def test_two_pegs_chosen_before_the_first_reply_still_differ(visit):
     page = visit("/code/hanoi")
     page.route(
@@ -320,21 +152,3 @@ def test_a_slip_in_the_call_is_not_shown_under_a_line(visit):
     page = visit(own("def f(n): pass") + "&call=f(3")
     expect(page.locator(".dock .sentence")).to_have_text("f(3 is not a call that Python can read.")
     expect(page.locator(".code-run .listing")).not_to_contain_text("not a call")
-
-
-def test_a_loop_that_arrives_late_leaves_the_editor_alone(visit):
-    page = visit("/code/gcd")
-    page.route("**/api/loop", lambda _: None)
-    with page.expect_request("**/api/loop"):
-        button(page, "Turn it into a loop").click()
-    with page.expect_event("requestfailed", lambda request: request.url.endswith("/loop")):
-        button(page, "Edit").click()
-    expect(finding(page)).to_have_text("")
-
-
-def test_the_working_speaks_of_each_function_by_itself(visit):
-    code = "def f(n, k):\n    return f(n - 1, k) if n else k\n"
-    code += "def g(k, m):\n    return m + g(k - 1, m) if k else 0\nprint(f(1, 2), g(1, 2))"
-    page = visit(own(code) + "&loop=1&stage=frames")
-    expect(page.locator(".loop-lesson")).to_contain_text("on. Every call of g has the same m, so")
-    expect(page.locator(".loop-parts h3").first).to_have_text('"start"')

@@ -11,3 +11,13 @@ def run(client):
         return reply.json
 
     return ask
+
+
+@pytest.fixture
+def loop_of(client):
+    def ask(lang, code):
+        reply = client.post("/api/loop", json={"lang": lang, "code": code, "input": INPUT})
+        assert reply.status_code == 200
+        return reply.json
+
+    return ask

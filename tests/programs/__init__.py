@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 INPUT = "5\n3\n8\n0\n"
+DROPS_ITS_ANSWER = "def f(n):\n    if n == 0:\n        return 1\n    n * f(n - 1)\nprint(f(1))\n"
 
 
 def programs(lang):
