@@ -8,7 +8,6 @@ import { playback } from "../core/playback.js";
 import { goTo, runScenes, stayHere, whenRefused } from "../core/scenes.js";
 import { player } from "../debugger/dock.js";
 import { atStep } from "../debugger/run-track.js";
-import { Source } from "../debugger/source.js";
 import { followEdit } from "../editor/lent-answer.js";
 import { rememberProgram } from "../editor/recent-programs.js";
 import { Bar } from "./bar.js";
@@ -19,7 +18,7 @@ import { readFragment } from "./link.js";
 import { findIllegalMove, wrongMoveOf } from "./pictures.js";
 import { programOf, Unreadable } from "./program.js";
 import { OWN_PROGRAMS, ProgramMenu } from "./program-menu.js";
-import { panes, showRun } from "./run-show.js";
+import { dropOtherRun, panes, showRun } from "./run-show.js";
 import { loadStep, sandboxStarted, trackOf } from "./running.js";
 
 /** @import { Scene } from "../core/scenes.js" */
@@ -71,7 +70,6 @@ const menu = new ProgramMenu({
 
 /** @type {CodeScene} */
 let scene;
-let hasRun = false;
 /** @type {LoopView | undefined} */
 let loopView;
 let latest = new AbortController();
@@ -134,6 +132,8 @@ function change(changes, replaced = false) {
   openProgram({ ...program, ...changes }, null);
   rememberProgram(OWN_PROGRAMS, current.program, example || replaced ? null : program);
   setPlace({ step: null });
+  // A run stays in sight while its program is being mended.
+  if (replaced) dropOtherRun();
   bar.say(null);
 }
 
@@ -148,8 +148,8 @@ async function run(at, { first, asked = false } = {}) {
   player.pause();
   loopView?.close();
   setPlace({ step: at.step });
+  if (!first) dropOtherRun();
   if (!program.code.trim()) return bar.say(null), editing.open();
-  if (!hasRun) panes.code.show(new Source(program.code, program.lang));
   const slow = setTimeout(
     () => signal.aborted || bar.remark("Running…"),
     SLOW_MS,
@@ -165,7 +165,6 @@ async function run(at, { first, asked = false } = {}) {
     // The loop counts its steps in its own way.
     const step = await loadStep(track, at.loop ? 0n : at.step);
     signal.throwIfAborted();
-    hasRun = true;
     if (illegal) track.run.notes.push({ ...illegal, step: String(illegal.step), line: 0 });
     bar.report(track, wrongMoveOf(track, illegal));
     showRun(track, { step, stop: illegal?.step, options: scene.options });

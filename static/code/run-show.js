@@ -1,9 +1,11 @@
 /** Puts a run in the panes and gives it to the player. The link follows its steps. */
 
 import { find } from "../core/dom.js";
+import { CountingTrack, START } from "../core/player.js";
 import { openShow, player } from "../debugger/dock.js";
 import { RunPanes } from "../debugger/run-panes.js";
 import { atStep } from "../debugger/run-track.js";
+import { Source } from "../debugger/source.js";
 import { drawStepControls } from "../debugger/step-controls.js";
 import { current, queryAt, setPlace } from "./current.js";
 import { Pictures } from "./pictures.js";
@@ -13,6 +15,18 @@ import { Pictures } from "./pictures.js";
 
 export const panes = new RunPanes(find(".code-run .debugger"), player);
 const pictures = new Pictures(find(".code-run"));
+/** The code whose run is in the panes. @type {string | undefined} */
+let codeOnShow;
+
+/** Empties the panes and the player, if their run is not of the code that is open. */
+export function dropOtherRun() {
+  const { code, lang } = current.program;
+  if (code === codeOnShow) return;
+  codeOnShow = undefined;
+  document.body.classList.add("unrun");
+  panes.code.show(new Source(code, lang));
+  openShow({ track: new CountingTrack(0n), position: START, link: () => ({}), draw: () => [] });
+}
 
 /**
  * @param {RunTrack} track
@@ -22,6 +36,8 @@ export function showRun(track, { step, stop, options }) {
   panes.show(track);
   panes.showPicture(pictures.show(track, stop));
   const shown = current.program;
+  codeOnShow = shown.code;
+  document.body.classList.remove("unrun");
   let before = step;
   openShow({
     track,
