@@ -31,7 +31,7 @@ export class ProgramMenu {
       this.#menu.value = this.#current;
       if (dataset.languages) onExample(value.slice(1), dataset.languages.split(" "));
       else if (value === "file") chooser.click();
-      else if (value === "forget") forgetPrograms(OWN_PROGRAMS), this.#listRecent();
+      else if (value === "forget") this.#forget();
       else onProgram(this.#recent[Number(value)] ?? null);
     });
     chooser.addEventListener("change", () => {
@@ -52,6 +52,15 @@ export class ProgramMenu {
     const current = example ? `/${example}` : "mine";
     if (current !== this.#current) this.#listRecent();
     this.#menu.value = this.#current = current;
+  }
+
+  /** A stray letter or arrow key can choose any entry of a menu that has the focus. */
+  #forget() {
+    if (!confirm("Forget every program that is kept in this browser? This cannot be undone.")) {
+      return;
+    }
+    forgetPrograms(OWN_PROGRAMS);
+    this.#listRecent();
   }
 
   #listRecent() {

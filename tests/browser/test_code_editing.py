@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import (
     button,
     finding,
+    frames,
     marked,
     own,
     press,
@@ -103,3 +104,43 @@ def test_the_link_keeps_the_tab_in_front(visit, page, link):
     page.goto("about:blank")
     visit(shared)
     expect(output).to_have_attribute("aria-selected", "true")
+
+
+@pytest.mark.parametrize("way", ["menu", "typing"])
+def test_a_blank_program_has_no_run_beside_it(visit, way):
+    page = visit("/code/hanoi?step=20")
+    old_run = page.locator(".code-run canvas.towers, .code-run .output-box, .dock .sentence")
+    expect(old_run.filter(visible=True)).to_have_count(3)
+    if way == "menu":
+        page.get_by_role("combobox", name="Program").select_option("new")
+    else:
+        type_code(page, "")
+    expect(old_run.filter(visible=True)).to_have_count(0)
+    type_code(page, "print(12345)")
+    button(page, "Run").click()
+    button(page, "End").click()
+    expect(page.locator(".code-run .output-box")).to_have_text("12345", use_inner_text=True)
+
+
+def test_a_program_that_waits_for_its_run_is_not_shown_with_another(visit):
+    page = visit("/code/hanoi?step=20")
+    page.route("**/api/run", lambda _held: None)
+    file = {"name": "mine.py", "mimeType": "text/plain", "buffer": b"print(12345)"}
+    page.locator("[type=file]").set_input_files(file)
+    expect(page.locator(".code-run .listing code")).to_have_text(["print(12345)"])
+    press(page, "ArrowRight", "o", "u", "r")
+    expect(frames(page)).to_have_count(0)
+    expect(marked(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize(("answer", "left"), [("dismiss", 1), ("accept", 0)])
+def test_kept_programs_are_forgotten_only_when_the_student_agrees(visit, answer, left):
+    page = visit("/code")
+    type_code(page, "mine = 1")
+    menu = page.get_by_role("combobox", name="Program")
+    menu.select_option("/gcd")
+    expect(page.locator(".code-run .listing")).to_contain_text("gcd")
+    page.on("dialog", lambda question: getattr(question, answer)())
+    menu.select_option("forget")
+    page.reload()
+    expect(menu.locator("option", has_text="mine = 1")).to_have_count(left)
