@@ -1,7 +1,7 @@
 /** Takes an output that is typed, pasted, dropped or opened. A file stays bytes. */
 
 import { find, setText } from "../core/dom.js";
-import { counted, grouped } from "../core/words.js";
+import { counted } from "../core/words.js";
 import { shortened } from "../debugger/values.js";
 import { blobOf, OwnOutputs } from "./outputs.js";
 
@@ -28,8 +28,11 @@ export class CheckInput {
     this.#hint = box.placeholder;
     this.#warning = find(".check-unkept", form);
     const menu = this.#menu = /** @type {HTMLSelectElement} */ (find("[name=earlier]", form));
+    /** Text and a file never write over each other, since the box could not undo that. */
+    const setsAside = (/** @type {Output} */ output) =>
+      this.#example !== null || typeof output !== typeof this.#own.all[0];
     /** An output is written over only while it is in sight. @param {Output} output */
-    const edit = (output, isAnother = this.#example !== null) => {
+    const edit = (output, isAnother = setsAside(output)) => {
       if (isAnother) this.#own.turnTo(output);
       else this.#own.change(output);
       this.show();
@@ -85,7 +88,7 @@ export class CheckInput {
     const shown = example ?? this.#own.all[0];
     const [text, hint] = typeof shown === "string"
       ? [shown, this.#hint]
-      : ["", `${shown.name}\n${grouped(shown.blob.size)} bytes`];
+      : ["", `${shown.name}\n${counted(shown.blob.size, "byte")}, as first read`];
     if (this.#box.value !== text) this.#box.value = text;
     this.#box.placeholder = hint;
     this.#warning.hidden = example !== null || !this.#warning.textContent;

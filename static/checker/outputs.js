@@ -12,6 +12,12 @@ const KEPT = "checker outputs";
 /** @param {Output} output */
 export const blobOf = (output) => typeof output === "string" ? new Blob([output]) : output.blob;
 
+/** A browser will not read a file that has changed since it was chosen. @param {Blob} blob */
+export const bytesOf = (blob) =>
+  blob.arrayBuffer().catch(() => {
+    throw new Error("The file has changed since it was opened, or cannot be read. Open it again.");
+  });
+
 export class OwnOutputs {
   /** The one that is being worked on, and then those that were set aside. @type {Output[]} */
   all = (readInTab(KEPT) ?? [""]).map(restored);
@@ -33,9 +39,10 @@ export class OwnOutputs {
     if (typeof first === "string" || first.bytes || first.blob.size > MOST_BYTES_KEPT) {
       return warning;
     }
+    const bytes = await bytesOf(first.blob).catch(() => null);
+    if (!bytes) return warning;
     // Storage holds text, so each byte becomes a character.
-    const bytes = new Uint8Array(await first.blob.arrayBuffer());
-    first.bytes = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+    first.bytes = Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join("");
     return this.#save();
   }
 

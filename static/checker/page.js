@@ -9,6 +9,7 @@ import { goTo, stayHere, whenRefused } from "../core/scenes.js";
 import { tellCheck } from "./story.js";
 import { CheckTrack } from "./track.js";
 import { CheckLines } from "./lines.js";
+import { bytesOf } from "./outputs.js";
 import { CheckReport } from "./report.js";
 import { paintCheckedTowers } from "../hanoi/checked-towers.js";
 import { find } from "../core/dom.js";
@@ -96,7 +97,7 @@ async function check(corrections) {
   verdict.say({ headline: "Checking…", message: "" });
   try {
     if (body.size > scene.limit.bytes) throw new Error(scene.limit.refusal);
-    const report = await fetchJson(link, { method: "POST", body: await body.arrayBuffer() });
+    const report = await fetchJson(link, { method: "POST", body: await bytesOf(body) });
     if (number !== latestCheck) return;
     reports.set(link, report);
     saveInTab(LAST_CHECK, { link, fromLink });

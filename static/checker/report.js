@@ -15,6 +15,8 @@ export class CheckReport {
   #code = new CodePane(find(".listing-pane", this.#advice));
   /** The row of each Python line. @type {Record<string, number>} */
   #rows = {};
+  /** The listing's language, or null for the default. @type {string | null} */
+  #lang = null;
   #welcome = {
     headline: this.#headline.textContent ?? "",
     message: this.#message.textContent ?? "",
@@ -24,6 +26,7 @@ export class CheckReport {
   showListing({ text, lines }, lang) {
     this.#code.show({ rows: colour(text, lang) });
     this.#rows = lines;
+    this.#lang = lang === "python" ? null : lang;
   }
 
   /** @param {Report | null} report */
@@ -65,7 +68,8 @@ export class CheckReport {
     part("notes").replaceChildren(...(assumed?.notes ?? []).map((note) => element("li", "", note)));
     part("right").hidden = part("link").hidden = !assumed;
     const place = { move: right?.made || null, from: assumed?.from ?? 1, to: assumed?.to ?? 3 };
-    setAttribute(part("link"), "href", withQuery(sitePath(`/hanoi/${discs ?? 3}/compare`), place));
+    const path = sitePath(`/hanoi/${discs ?? 3}/compare`);
+    setAttribute(part("link"), "href", withQuery(path, { ...place, lang: this.#lang }));
 
     this.#diagnose([rule?.text, bug && `${bug.title}.`]);
     const lines = (bug ?? right)?.lines ?? [];

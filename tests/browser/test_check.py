@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -267,3 +268,42 @@ def test_a_file_outlasts_a_reload_unless_the_page_says_that_it_is_too_large(visi
     open_file(b" " * 1_000_001)
     expect(page.get_by_text("too large to keep")).to_be_visible()
     expect(output(visit(HOMEWORK))).to_have_attribute("placeholder", re.compile("^Paste"))
+
+
+def test_a_file_that_has_changed_since_it_was_opened_is_asked_for_again(visit, tmp_path):
+    page, file = visit(HOMEWORK), tmp_path / "out.txt"
+    file.write_text(WRONG)
+    os.utime(file, (1e9, 1e9))
+    page.locator("[type=file]").set_input_files(file)
+    expect(verdict(page)).to_contain_text("Illegal")
+    file.write_text(RIGHT)
+    page.get_by_role("button", name="Check", exact=True).click()
+    expect(verdict(page)).to_contain_text("The file has changed since it was opened")
+    page.locator("[type=file]").set_input_files(file)
+    expect(verdict(page)).to_contain_text("Optimal")
+
+
+def test_typed_moves_and_a_file_set_each_other_aside(visit):
+    page = visit(HOMEWORK)
+    output(page).fill(WRONG)
+    file = {"name": "out.txt", "mimeType": "text/plain", "buffer": RIGHT.encode()}
+    page.locator("[type=file]").set_input_files(file)
+    expect(verdict(page)).to_contain_text("Optimal")
+    output(page).press("x")
+    earlier = page.get_by_role("combobox", name="Your earlier outputs")
+    expect(earlier.locator("option:not([hidden])")).to_have_text(["out.txt", "My output (8 lines)"])
+
+
+def test_watching_it_done_keeps_the_language(visit):
+    page = visit("/check?example=first-call&lang=c")
+    page.get_by_role("link", name="Watch it done").click()
+    expect(page.locator("[data-pane=left] .listing")).to_contain_text("void hanoi")
+
+
+@pytest.mark.parametrize("width", [901, 1024])
+def test_the_examples_menu_has_its_whole_width(page, visit, width):
+    page.set_viewport_size({"width": width, "height": 768})
+    header = visit("/check").locator(".check-input > header")
+    box, menu = header.bounding_box(), header.locator("select").bounding_box()
+    assert menu["width"] == 100
+    assert menu["x"] + menu["width"] <= box["x"] + box["width"]
