@@ -30,8 +30,8 @@ import { readInTab, saveInTab } from "../core/storage.js";
 
 const AT_REST = { start: 0, pegs: [[3, 2, 1], [], []], moves: [], refused: null };
 const NO_CORRECTIONS = { discs: null, from: null, to: null, order: null, pegs: null };
-/** How the output that this tab keeps was last checked, so that a reload can check it again. */
-const LAST_CHECK = "checker request";
+/** Each way that the output in this tab has been checked, so that a reload can check it again. */
+const CHECKS = "checker requests";
 
 const towers = new Towers(find(".towers"), paintCheckedTowers);
 const lines = new CheckLines(find(".check-lines"), (move) => player.seek({ move, step: 0 }));
@@ -48,7 +48,7 @@ let track;
 const reports = new Map();
 /** @type {Report | null} */
 let reportOnShow = null;
-let latestCheck = 0;
+let checking = new AbortController();
 /** What the link, or the student before pasting, said of the puzzle. @type {Corrections | undefined} */
 let fromLink;
 
@@ -62,15 +62,15 @@ for (const button of find(".check-welcome").querySelectorAll("button")) {
 
 /** @param {string} example */
 function tryExample(example) {
-  if (example) present({ example, ...NO_CORRECTIONS });
+  if (example) present({ example, ...NO_CORRECTIONS }).catch(sayNotChecked);
 }
 
 /** A verdict and its corrections end with the output that they were for. */
 function edited() {
-  latestCheck++;
+  checking.abort();
   stayHere();
   reports.clear();
-  saveInTab(LAST_CHECK, null);
+  saveInTab(CHECKS, null);
   const cleared = { example: null, output: null, report: null, move: null };
   openShow(open({ ...scene, ...cleared, corrections: fromLink ?? NO_CORRECTIONS }));
 }
@@ -91,19 +91,21 @@ function correct(changed) {
 
 /** @param {Corrections} corrections */
 async function check(corrections) {
-  const [body, link, number] = [input.output, apiLink(corrections), ++latestCheck];
+  checking.abort();
+  const { signal } = checking = new AbortController();
+  const [body, link] = [input.output, apiLink(corrections)];
   // They hold for a further choice that is made before the reply comes.
   scene.corrections = corrections;
   verdict.say({ headline: "Checking…", message: "" });
   try {
     if (body.size > scene.limit.bytes) throw new Error(scene.limit.refusal);
-    const report = await fetchJson(link, { method: "POST", body: await bytesOf(body) });
-    if (number !== latestCheck) return;
+    const report = await fetchJson(link, { method: "POST", body: await bytesOf(body), signal });
+    signal.throwIfAborted();
     reports.set(link, report);
-    saveInTab(LAST_CHECK, { link, fromLink });
+    saveInTab(CHECKS, { links: [...new Set(readInTab(CHECKS)?.links).add(link)], fromLink });
     await present(corrections).catch(sayNotChecked);
   } catch (refusal) {
-    if (number !== latestCheck) return;
+    if (signal.aborted) return;
     // The last report is cleared if the server allows it. The reason is given either way.
     await present({}).catch(() => {});
     sayNotChecked(/** @type {Error} */ (refusal));
@@ -117,7 +119,7 @@ function sayNotChecked({ message }) {
 
 /** Goes to a link, and plays the moves that lead up to its verdict. @param {Corrections} changes */
 async function present(changes) {
-  latestCheck++;
+  checking.abort();
   await goTo({ ...changes, move: null });
   verdict.reveal();
   if (reducedMotion.matches || !track.total) return;
@@ -131,9 +133,10 @@ function open(opened) {
   const { corrections, example, output } = scene;
   const report = reportOnShow = scene.report ?? reports.get(apiLink(corrections)) ?? null;
   input.show(output);
-  const last = readInTab(LAST_CHECK);
-  const resumes = !fromLink && !example && input.output.size && last?.link === apiLink(corrections);
-  if (!example) fromLink ??= resumes ? last.fromLink : corrections;
+  const checks = readInTab(CHECKS);
+  const wasChecked = !example && input.output.size && checks?.links.includes(apiLink(corrections));
+  const resumes = wasChecked && !fromLink;
+  if (!example) fromLink ??= resumes ? checks.fromLink : corrections;
   verdict.showListing(scene.listings[scene.lang], scene.lang);
   offerPointing(report?.ask === "pegs" ? report.choices : null, (pegs) => correct({ pegs }));
   offerToRun(report?.ask === "run");
@@ -187,5 +190,7 @@ playback.leftOut = () =>
     ? "The link opens the checker with this puzzle, but without the output that you pasted."
     : "";
 whenRefused(showMenus);
+// A reply that comes after Back or Forward would be taken for the other scene's.
+addEventListener("popstate", () => checking.abort());
 player.pace = 1.5;
 runPlayerPage(open, () => ({}));

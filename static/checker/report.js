@@ -34,16 +34,21 @@ export class CheckReport {
     this.say(report ?? this.#welcome, report?.verdict);
     const advised = report?.verdict !== "unconfirmed" && Boolean(report?.assumed ?? report?.bug);
     this.#advice.hidden = !advised;
+    this.#advice.classList.remove("outdated");
     find(".check-welcome").hidden = advised;
     if (report && advised) this.#advise(report);
   }
 
-  /** @param {{headline: string, message: string}} words @param {string} [verdict] */
+  /**
+   * The advice goes with the verdict that these words replace.
+   * @param {{headline: string, message: string}} words @param {string} [verdict]
+   */
   say({ headline, message }, verdict) {
     setAttribute(this.#verdict, "data-verdict", verdict ?? null);
     setText(this.#headline, headline);
     setText(this.#message, message);
     this.#diagnose([]);
+    this.#advice.classList.add("outdated");
   }
 
   /** On a phone the advice is below the towers, so its gist joins the verdict. @param {unknown[]} gist */

@@ -232,3 +232,32 @@ def test_an_example_that_is_still_on_its_way_does_not_replace_a_paste(visit):
     with page.expect_event("requestfailed"):
         page.get_by_role("textbox", name="Your program’s output").fill("1 -> 3")
     expect(page.locator("#notice")).to_be_empty()
+
+
+def test_back_drops_a_check_that_is_still_on_its_way(visit):
+    page = visit("/check?example=right")
+    page.get_by_role("combobox", name="Example").select_option("detour")
+    page.wait_for_url("**example=detour*")
+    page.route("**/api/check*", lambda _held: None)
+    page.get_by_role("textbox", name="Your program’s output").fill("1 -> 3")
+    with page.expect_request("**/api/check*"):
+        page.get_by_role("combobox", name="Discs").select_option("4")
+    with page.expect_event("requestfailed", lambda request: "/api/check" in request.url):
+        page.go_back()
+    expect(page.get_by_role("status", name="Verdict")).to_contain_text("Optimal")
+
+
+def test_praise_for_one_puzzle_does_not_stay_while_another_goes_unchecked(visit):
+    page = visit("/check?discs=1&to=3")
+    verdict, praise = page.get_by_role("status", name="Verdict"), page.get_by_text("to mend")
+    page.get_by_role("textbox", name="Your program’s output").fill("1 -> 3")
+    button(page, "Check").click()
+    expect(praise).to_be_visible()
+    page.route("**/api/check*", lambda _held: None)
+    page.route("**/*example=*", lambda route: route.fulfill(status=500, body="<html>"))
+    page.get_by_role("combobox", name="Discs").select_option("2")
+    expect(verdict).to_contain_text("Checking")
+    expect(praise).to_be_hidden()
+    page.get_by_role("combobox", name="Example").select_option("right")
+    expect(verdict).to_contain_text("Not checked")
+    expect(praise).to_be_hidden()

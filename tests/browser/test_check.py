@@ -307,3 +307,27 @@ def test_the_examples_menu_has_its_whole_width(page, visit, width):
     box, menu = header.bounding_box(), header.locator("select").bounding_box()
     assert menu["width"] == 100
     assert menu["x"] + menu["width"] <= box["x"] + box["width"]
+
+
+def test_a_correction_ends_with_its_paste_after_back_and_a_reload(visit):
+    page = visit("/check")
+    output(page).fill(RIGHT)
+    for discs, said in (("4", "Unfinished"), ("3", "Which peg")):
+        page.get_by_role("combobox", name="Discs").select_option(discs)
+        expect(verdict(page)).to_contain_text(said)
+    page.go_back()
+    expect(verdict(page)).to_contain_text("Unfinished")
+    page.reload()
+    expect(verdict(page)).to_contain_text("Unfinished")
+    output(page).fill(WRONG)
+    expect_link(page, "/check")
+
+
+def test_a_phone_shows_the_menu_that_the_verdict_asks_about(page, visit):
+    page.set_viewport_size({"width": 390, "height": 844})
+    submit(visit("/check"), RIGHT)
+    expect(verdict(page)).to_contain_text("How many discs")
+    menu = page.get_by_role("combobox", name="Discs")
+    expect(menu).to_be_in_viewport(ratio=1)
+    box = menu.bounding_box()
+    assert box["y"] + box["height"] < page.locator(".dock").bounding_box()["y"]
