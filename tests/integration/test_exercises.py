@@ -173,3 +173,18 @@ def test_a_right_hanoi_program_passes_whatever_its_pegs_are_called(client, pegs)
         f"hanoi(int(input()), {pegs})\n"
     )
     assert answer(client, "hanoi", code)["score"] == 1
+
+
+def test_a_program_that_pauses_after_each_move_is_told_that_it_waits():
+    code = """
+def hanoi(n, source, target, spare):
+    if n:
+        hanoi(n - 1, source, spare, target)
+        print(source, "->", target)
+        input("Press Enter")
+        hanoi(n - 1, spare, target, source)
+hanoi(int(input()), "A", "C", "B")
+"""
+    message = marked("hanoi", "python", code).failure.message
+    assert "wrong moves" not in message
+    assert message.endswith("waiting for more input than it is given.")

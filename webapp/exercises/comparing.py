@@ -109,7 +109,12 @@ def _moves(case: Case, got: Outcome, expected: Outcome) -> Difference | None:
     advice = f" {bug['title']}. {bug['advice']}" if bug else ""
     # Beside the editor, a line of the output would be taken for a line of the code.
     message = re.sub(r", on line [\d,]+,", "", report["message"], count=1)
-    return Difference(f"prints the wrong moves. {message}{advice}", bug and bug["title"])
+    fault = (
+        "leaves the puzzle unsolved"
+        if report["verdict"] == "unfinished"
+        else "prints the wrong moves"
+    )
+    return Difference(f"{fault}. {message}{advice}", bug and bug["title"])
 
 
 def _drawing(case: Case, got: Outcome, expected: Outcome) -> Difference | None:

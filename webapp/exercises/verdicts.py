@@ -62,6 +62,8 @@ def explain(case: Case, outcome: Outcome, fault: Difference | None, replay: Repl
     diagnosis, error = diagnosis_of(outcome), outcome.error
     if fault:
         happened, mistake = fault.text, fault.mistake or f"Wrong result for {case.label}"
+        if outcome.needs == "input":
+            happened += " At that point it is waiting for more input than it is given."
     elif outcome.needs == "input":
         happened, mistake = "asks for more input than it is given.", "Asks for more input"
     elif outcome.status == "limit":
