@@ -110,11 +110,12 @@ def test_a_zip_with_too_many_files_is_refused(tmp_path):
     assert b"limit of 20,000 files" in done.stderr
 
 
-def test_marks_never_overwrite_a_submission(tmp_path):
-    for name in ("ann.c", "bob.c"):
+@pytest.mark.parametrize("first", ["ann.c", "ann.cpp", "ann.c.txt"])
+def test_marks_never_overwrite_a_submission(tmp_path, first):
+    for name in (first, "bob.c"):
         (tmp_path / name).write_text(RIGHT_IN_C)
     assert grade("gcd", "-o", *sorted(tmp_path.iterdir())).returncode == 2
-    assert (tmp_path / "ann.c").read_text() == RIGHT_IN_C
+    assert (tmp_path / first).read_text() == RIGHT_IN_C
 
 
 def test_marks_never_overwrite_a_workbook(tmp_path):
@@ -127,3 +128,11 @@ def test_marks_never_overwrite_a_workbook(tmp_path):
 def test_a_file_that_is_named_beside_its_folder_is_marked_once(tmp_path):
     (tmp_path / "ann.c").write_text(RIGHT_IN_C)
     assert b"1 submission:" in grade("gcd", tmp_path / "ann.c", tmp_path).stderr
+
+
+@pytest.mark.parametrize("pattern", ["", "*"])
+def test_the_last_runs_marks_are_not_taken_for_a_submission(tmp_path, pattern):
+    (folder := tmp_path / "class [2]").mkdir()
+    (folder / "ann.c").write_text(RIGHT_IN_C)
+    (folder / "marks.csv").write_text("submission,score,feedback")
+    assert b"1 submission:" in grade("gcd", folder / pattern, "-o", folder / "marks.csv").stderr

@@ -67,10 +67,12 @@ def test_moves_never_loads_flask():
     assert "flask" not in imports
 
 
-@pytest.mark.parametrize("typed", ["*.absent", "tests"])
-def test_check_says_that_a_name_is_no_file(typed):
+@pytest.mark.parametrize(
+    ("typed", "reason"), [("*.absent", "there is no such file"), ("tests", "it is a folder")]
+)
+def test_check_says_why_a_name_is_no_file(typed, reason):
     result = run("check", typed)
-    assert result.stdout == f"unreadable: Cannot open {typed}: there is no such file.\n"
+    assert result.stdout.startswith(f"unreadable: Cannot open {typed}: {reason}.")
     assert result.returncode == 2
 
 

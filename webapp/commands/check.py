@@ -1,7 +1,6 @@
 """`recursion-lab check`: judge what programs printed."""
 
 import argparse
-import glob
 import json
 import sys
 from contextlib import suppress
@@ -13,6 +12,7 @@ from webapp.checker.problems import UnreadableError
 from webapp.checker.report import Report, unreadable_report
 from webapp.commands.pipes import writing_output
 from webapp.limits import MAX_CHECK_BYTES, MAX_DISCS, TOO_LARGE_TO_CHECK
+from webapp.patterns import matching
 from webapp.words import counted
 
 STANDARD_INPUT = "-"
@@ -36,8 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    files = [*dict.fromkeys(file for typed in arguments.files for file in _matching(typed))]
-    files = files or [STANDARD_INPUT]
+    named = (file for typed in arguments.files for file in matching(typed) or [typed])
+    files = [*dict.fromkeys(named)] or [STANDARD_INPUT]
     given = arguments.discs, arguments.source, arguments.target, arguments.order, arguments.pegs
     corrections = Corrections(*given, required=("discs",) if len(files) > 1 else ())
     if not arguments.files and sys.stdin.isatty():
@@ -56,12 +56,6 @@ def run(arguments: argparse.Namespace) -> int:
             _say("\n".join(_in_full(report)))
         status = max(status, _status(Verdict(report["verdict"])))
     return status
-
-
-def _matching(typed: str) -> list[str]:
-    """Windows shells leave a pattern such as *.txt to the program. Brackets are part of a name."""
-    pattern = typed.replace("[", "[[]")
-    return sorted(glob.glob(pattern, recursive=True)) or [typed]  # noqa: PTH207
 
 
 def _places(typed: str) -> tuple[int, int]:
@@ -88,12 +82,18 @@ def _check_file(file: str, corrections: Corrections) -> Report:
         with sys.stdin.buffer if file == STANDARD_INPUT else Path(file).open("rb") as stream:
             output = stream.read(MAX_CHECK_BYTES + 1)
     except OSError as error:
-        # Windows says "Permission denied" of a folder, and "Invalid argument" of a pattern.
-        reason = error.strerror if Path(file).is_file() else "there is no such file"
-        return unreadable_report(UnreadableError(f"Cannot open {file}: {reason}."))
+        return unreadable_report(UnreadableError(f"Cannot open {file}: {_why_not(file, error)}."))
     if len(output) > MAX_CHECK_BYTES:
         return unreadable_report(UnreadableError(TOO_LARGE_TO_CHECK))
     return check(output, corrections)
+
+
+def _why_not(file: str, error: OSError) -> str:
+    """Windows says "Permission denied" of a folder, and "Invalid argument" of a pattern."""
+    if Path(file).is_dir():
+        return f"it is a folder. Name the files in it, as in {Path(file, '*.txt')}"
+    is_there = isinstance(error, PermissionError) or Path(file).is_file()
+    return str(error.strerror) if is_there else "there is no such file"
 
 
 def _status(verdict: Verdict) -> int:

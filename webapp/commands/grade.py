@@ -23,6 +23,7 @@ from webapp.grading.submissions import read_one_submission, read_submissions
 from webapp.grading.summary import class_summary
 
 COLUMNS = ["submission", "score", "feedback"]
+MARKS = (".csv", ".json")
 WORKBOOKS = (".xlsx", ".xls", ".ods")
 
 
@@ -74,7 +75,8 @@ def _grade(arguments: argparse.Namespace) -> None:
     if arguments.gradescope:
         submissions = [read_one_submission(exercise, arguments.paths)]
     else:
-        submissions = read_submissions(exercise, arguments.paths)
+        own = filter(None, (Path(arguments.exercise), arguments.moodle, arguments.output))
+        submissions = read_submissions(exercise, arguments.paths, [*filter(Path.is_file, own)])
     with tqdm(total=len(submissions), desc="Marking", unit="", leave=False, disable=None) as bar:
         check_references(exercise)
         rows = []
@@ -103,6 +105,11 @@ def _check_output(output: Path) -> None:
         raise GradingError(
             f"The marks are plain text, so they cannot be written to {output}. "
             "Give -o a name such as marks.csv."
+        )
+    if output.is_file() and output.stat().st_size and output.suffix.lower() not in MARKS:
+        raise GradingError(
+            f"The marks are not written over {output}, which may be a submission. "
+            "Give -o a new name, or one such as marks.csv."
         )
     if not output.absolute().parent.is_dir():
         raise GradingError(f"There is no folder {output.parent} to write to.")

@@ -20,4 +20,4 @@ def results_json(exercise: Exercise, row: Row, points: float) -> bytes:
             "output_format": "text",
         }
         results = {"score": score, "tests": [test]}
-    return json.dumps(results, indent=2).encode()
+    return f"{json.dumps(results, indent=2)}\n".encode()

@@ -1,6 +1,5 @@
 """Sorts the files that were handed in into submissions, each of which gets one row of marks."""
 
-import glob
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -10,6 +9,7 @@ from webapp.exercises.file_format import name_of
 from webapp.grading.files import SOURCE_SUFFIXES, File, GradingError, files_in, single_file
 from webapp.grading.platforms import Student, by_student
 from webapp.grading.programs import Program, definitions, programs_in
+from webapp.patterns import matching
 
 
 @dataclass(frozen=True)
@@ -20,14 +20,19 @@ class Submission:
     """Those that seem to be meant for the exercise. There is nearly always one at most."""
 
 
-def read_submissions(exercise: Exercise, paths: Sequence[str]) -> list[Submission]:
-    places = _places(paths)
+def read_submissions(
+    exercise: Exercise, paths: Sequence[str], own_files: Sequence[Path]
+) -> list[Submission]:
+    """The instructor's `own_files`, such as the last run's marks, may lie among the students'."""
+    own = {file.resolve() for file in own_files}
+    places = [place for place in _places(paths) if place.resolve() not in own]
     bundles = [place for place in places if _is_bundle(place)]
     named = [file for place in places if place not in bundles for file in single_file(place)]
     students, loose = by_student(named)
     submissions = list(_one_each(exercise, loose))
     for bundle in bundles:
-        found, others = by_student(files_in(bundle))
+        home = bundle.resolve()
+        found, others = by_student(file for file in files_in(bundle) if home / file.path not in own)
         for student, files in found.items():
             students.setdefault(student, []).extend(files)
         start = PurePosixPath(bundle.as_posix() if len(places) > 1 else "")
@@ -47,8 +52,7 @@ def read_one_submission(exercise: Exercise, paths: Sequence[str]) -> Submission:
 def _places(paths: Sequence[str]) -> list[Path]:
     places: list[Path] = []
     for path in paths:
-        # Windows' shells pass `*.py` on as it is. `Path.glob` cannot take an absolute pattern.
-        matches = [path] if Path(path).exists() else sorted(glob.glob(path))  # noqa: PTH207
+        matches = matching(path)
         if not matches:
             raise GradingError(f"There is no file or folder called {path}.")
         places += map(Path, matches)
