@@ -26,6 +26,8 @@ export class Editing {
   #editor;
   /** @type {Program | undefined} */
   #program;
+  /** Programs whose text was replaced, by that text. @type {Map<string, Program>} */
+  #replaced = new Map();
   isOpen = false;
 
   /** @param {EditingActions} actions */
@@ -98,6 +100,14 @@ export class Editing {
 
   /** @param {string} code @param {boolean} replaced */
   #edited(code, replaced) {
+    if (replaced && this.#program?.code) this.#replaced.set(this.#program.code, this.#program);
+    // Undo brings back only the text, so the rest of its program is brought back here.
+    const restored = this.#replaced.get(code);
+    if (restored) {
+      const { lang, call, files } = restored;
+      this.#replaced.delete(code);
+      return this.#actions.onChange({ code, lang, call, files }, replaced);
+    }
     const lang = replaced && recogniseLanguage(code);
     const fresh = replaced ? { call: "", files: {} } : {};
     this.#actions.onChange({ code, ...fresh, ...lang && { lang } }, replaced);

@@ -99,6 +99,7 @@ function showUnreadable(error) {
 function openProgram(program, example) {
   setProgram(program, example);
   showProgram();
+  bar.say(null);
 }
 
 function showProgram() {
@@ -134,7 +135,6 @@ function change(changes, replaced = false) {
   setPlace({ step: null });
   // A run stays in sight while its program is being mended.
   if (replaced) dropOtherRun();
-  bar.say(null);
 }
 
 /**

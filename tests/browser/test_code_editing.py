@@ -1,6 +1,8 @@
 """Typing a program on the code page, and finding it again after a reload or by its link."""
 
+import json
 import re
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -144,3 +146,24 @@ def test_kept_programs_are_forgotten_only_when_the_student_agrees(visit, answer,
     menu.select_option("forget")
     page.reload()
     expect(menu.locator("option", has_text="mine = 1")).to_have_count(left)
+
+
+def test_undo_brings_back_a_programs_call_and_files_with_its_text(visit):
+    files = quote(json.dumps({"f.h": "int f(int n) { return n + 12340; }"}))
+    page = visit(own('#include "f.h"') + f"&lang=c&call=f(5)&files={files}")
+    type_code(page, "")
+    expect(page.get_by_text("Also included")).to_be_hidden()
+    press(page, "ControlOrMeta+z")
+    expect(page.get_by_text("Also included: f.h")).to_be_visible()
+    expect(page.get_by_label("Call to try")).to_have_value("f(5)")
+
+
+def test_a_finding_ends_with_its_program(visit):
+    page = visit(own(DROPS_ITS_ANSWER))
+    expect(finding(page)).to_contain_text("return")
+    page.route("**/api/run", lambda _held: None)
+    file = {"name": "mine.py", "mimeType": "text/plain", "buffer": b"print(12345)"}
+    with page.expect_request("**/api/run"):
+        page.locator("[type=file]").set_input_files(file)
+    button(page, "Edit").click()
+    expect(finding(page)).to_have_text("")
