@@ -119,7 +119,8 @@ function giveHint() {
 runScenes((/** @type {any} */ scene) => {
   const last = progress.lastLanguage();
   openLanguage(scene.lang ?? (languages.includes(last) ? last : languages[0]));
-  address.update({ lang: scene.lang ?? (lang === languages[0] ? null : lang) });
+  // A link with no language opens in the one that was last chosen, in any tab.
+  address.update({ lang: languages.length > 1 ? lang : null });
 });
 
 languageMenu.addEventListener("change", () => {

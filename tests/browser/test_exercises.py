@@ -61,3 +61,15 @@ def test_an_answer_outlasts_another_tab_and_starting_again(visit, context):
     for answer in ("theirs = 1", "mine = 1"):
         page.get_by_role("combobox", name="Other answers").select_option(answer)
         expect(page.locator(".cm-line")).to_have_text([answer])
+
+
+def test_a_reload_keeps_the_language_when_another_tab_has_changed_its_own(visit, context):
+    page, other = visit("/exercises/gcd"), context.new_page()
+    type_code(page, "mine = 1")
+    expect(page.locator(".cm-line")).to_have_text(["mine = 1"])
+    other.goto("/exercises/power")
+    other.get_by_role("combobox", name="Language").select_option("c")
+    other.wait_for_url("**lang=c")
+    other.close()
+    page.reload()
+    expect(page.locator(".cm-line")).to_have_text(["mine = 1"])
