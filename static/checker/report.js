@@ -15,6 +15,8 @@ export class CheckReport {
   #code = new CodePane(find(".listing-pane", this.#advice));
   /** The row of each Python line. @type {Record<string, number>} */
   #rows = {};
+  /** The listing's language, or null for the default. @type {string | null} */
+  #lang = null;
   #welcome = {
     headline: this.#headline.textContent ?? "",
     message: this.#message.textContent ?? "",
@@ -24,6 +26,7 @@ export class CheckReport {
   showListing({ text, lines }, lang) {
     this.#code.show({ rows: colour(text, lang) });
     this.#rows = lines;
+    this.#lang = lang === "python" ? null : lang;
   }
 
   /** @param {Report | null} report */
@@ -31,16 +34,21 @@ export class CheckReport {
     this.say(report ?? this.#welcome, report?.verdict);
     const advised = report?.verdict !== "unconfirmed" && Boolean(report?.assumed ?? report?.bug);
     this.#advice.hidden = !advised;
+    this.#advice.classList.remove("outdated");
     find(".check-welcome").hidden = advised;
     if (report && advised) this.#advise(report);
   }
 
-  /** @param {{headline: string, message: string}} words @param {string} [verdict] */
+  /**
+   * The advice goes with the verdict that these words replace.
+   * @param {{headline: string, message: string}} words @param {string} [verdict]
+   */
   say({ headline, message }, verdict) {
     setAttribute(this.#verdict, "data-verdict", verdict ?? null);
     setText(this.#headline, headline);
     setText(this.#message, message);
     this.#diagnose([]);
+    this.#advice.classList.add("outdated");
   }
 
   /** On a phone the advice is below the towers, so its gist joins the verdict. @param {unknown[]} gist */
@@ -65,7 +73,8 @@ export class CheckReport {
     part("notes").replaceChildren(...(assumed?.notes ?? []).map((note) => element("li", "", note)));
     part("right").hidden = part("link").hidden = !assumed;
     const place = { move: right?.made || null, from: assumed?.from ?? 1, to: assumed?.to ?? 3 };
-    setAttribute(part("link"), "href", withQuery(sitePath(`/hanoi/${discs ?? 3}/compare`), place));
+    const path = sitePath(`/hanoi/${discs ?? 3}/compare`);
+    setAttribute(part("link"), "href", withQuery(path, { ...place, lang: this.#lang }));
 
     this.#diagnose([rule?.text, bug && `${bug.title}.`]);
     const lines = (bug ?? right)?.lines ?? [];
