@@ -176,7 +176,7 @@ def test_a_small_table_that_happens_to_solve_two_discs_is_not_praised(text):
 
 def test_a_failure_says_when_its_goal_is_a_guess():
     report = checked("Discs: 3\n" + printed("{s} to {t}", textbook_moves(2)))
-    assert report["message"].endswith("No goal was given, so B is assumed.")
+    assert report["message"].endswith("No goal was given, so peg B is assumed.")
 
 
 def test_a_closing_remark_about_the_tower_gives_the_count():

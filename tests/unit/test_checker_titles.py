@@ -146,7 +146,7 @@ def test_no_move_between_the_calls(title, discs, form):
 def test_a_title_names_the_goal(title):
     text = f"{title}\n{solution(3, SENTENCES, target=2)}"
     assert checked(text)["verdict"] == "wrong-peg"
-    assert "The text names C as the goal." in checked(text)["assumed"]["notes"]
+    assert "The text names peg C as the goal." in checked(text)["assumed"]["notes"]
     assert checked(text, target="B")["verdict"] == "optimal"
     assert checked(f"{title}\n{solution(3, SENTENCES)}")["verdict"] == "optimal"
 

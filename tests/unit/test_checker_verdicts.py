@@ -221,3 +221,8 @@ def test_the_examples_show_what_their_names_say():
 def test_two_discs_named_by_their_widths_are_not_called_illegal():
     report = check(b"disc 1: A -> B\ndisc 3: A -> C\ndisc 1: B -> C\n")
     assert (report["verdict"], "width" in report["message"]) == ("unreadable", True)
+
+
+def test_a_peg_that_is_never_printed_is_described_and_not_named():
+    report = check(b"left -> middle", Corrections(1, target="3"))
+    assert report["message"].endswith("ends on “middle”, not on the peg that is never named.")

@@ -12,14 +12,14 @@ from webapp.words import counted
 @dataclass(frozen=True)
 class Narrator:
     judged: Judgement
-    names: PegNames
+    pegs: PegNames
 
     def verdict(self, line: int | None) -> tuple[str, str]:
         """The headline and the message. `line` is an illegal move's."""
         judged, puzzle = self.judged, self.judged.puzzle
         made, discs = counted(len(judged.moves), "move"), counted(puzzle.discs, "disc")
-        goal, ended = self._peg(puzzle.target), self._peg(judged.moves[-1].target)
-        done = f"Your program moves {discs} from {self._peg(puzzle.source)} to {goal}"
+        goal, ended = self.pegs.name(puzzle.target), self.pegs.name(judged.moves[-1].target)
+        done = f"Your program moves {discs} from {self.pegs.name(puzzle.source)} to {goal}"
         legal, fewest = "Every move is legal, but the", f"{puzzle.total:,} would do"
         match judged.verdict:
             case Verdict.OPTIMAL:
@@ -36,12 +36,12 @@ class Narrator:
 
     def right_move(self, move: Move) -> str:
         disc, source, target = move
-        return f"moves {self._disc(disc)} from {self._peg(source)} to {self._peg(target)}"
+        return f"moves {self._disc(disc)} from {self.pegs.name(source)} to {self.pegs.name(target)}"
 
     def offence(self) -> str:
         """How the move at which the replay stopped breaks its rule."""
         move, replayed = self.judged.moves[self.judged.replayed.made], self.judged.replayed
-        source, target = map(self._peg, move[:2])
+        source, target = map(self.pegs.name, move[:2])
         top, under = (self._disc(replayed.stacks[peg][-1]) for peg in move[:2])
         named = self._disc(move.disc) if move.disc else "a disc that does not exist"
         return {
@@ -53,7 +53,3 @@ class Narrator:
 
     def _disc(self, disc: int) -> str:
         return f"disc {self.judged.numbering.label(disc)}"
-
-    def _peg(self, peg: int) -> str:
-        name = self.names.name(peg)
-        return f"peg {name}" if len(name) <= 2 else f"“{name}”"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from webapp.checker.problems import UnreadableError
 from webapp.checker.reading.lines import Lines
+from webapp.checker.reading.pegs import UNNAMED
 from webapp.checker.reading.phrases import Phrase, are_alike
 from webapp.checker.reading.shapes import is_whole
 
@@ -50,7 +51,7 @@ def _is_damaged(line: Phrase, lines: Lines) -> bool:
 
 def _strays(lines: Lines, among: set[int]) -> Iterator[int]:
     """The lines that come only once, or that hold pegs' names, even inside their words."""
-    is_plain = lines.pegs.familiar and "(other)" not in lines.pegs.names and not lines.main.is_bare
+    is_plain = lines.pegs.familiar and UNNAMED[0] not in lines.pegs.names and not lines.main.is_bare
     # Every other move may have been missed. Disc 1 makes those, always going the same way round.
     moves = {*filter(None, lines.moves)}
     is_tour = len({move.source for move in moves}) == len({move[:2] for move in moves})

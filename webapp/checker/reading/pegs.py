@@ -10,6 +10,7 @@ from webapp.checker.problems import UnreadableError
 
 _NOUN = re.compile(r"^\D+(?=\d+$)|^[^ -~]+(?=[A-Z]$)|(?<=^[A-Z\d])[^ -~]+$")  # "peg1", "塔C", "C柱"
 
+UNNAMED = ("(other)", "(third)")
 _PLACES = {"1": 1, "2": 2, "3": 3, "first": 1, "second": 2, "third": 3}
 _SERIES = "123 012 abc xyz sad std lmr lcr абв 甲乙丙"
 _SOURCES = "source src start beg begin origin from initial inicial origen origem quelle départ"
@@ -50,7 +51,10 @@ class PegNames:
         return {key(name): peg for peg, name in enumerate(self.names, 1)}
 
     def name(self, peg: int) -> str:
-        return self.names[peg - 1]
+        """As a sentence would call it."""
+        if (name := self.names[peg - 1]) in UNNAMED:
+            return "the peg that is never named"
+        return f"peg {name}" if len(name) <= 2 else f"“{name}”"
 
     def chosen(self, name: str, ask: str = "to") -> int:
         """The peg that a student means: by its name in their output, else by its number."""
@@ -90,11 +94,11 @@ def name_pegs(mentions: list[str]) -> PegNames:
         found = [max(sorted(names), key=counts.__getitem__) for names in family]
         if sum(counts[name] for name in found) == covered:
             case = str.upper if mentions[0].isupper() else str.lower
-            unseen = [case(min(names)) if len(names) == 1 else "(other)" for names in family]
+            unseen = [case(min(names)) if len(names) == 1 else UNNAMED[0] for names in family]
             return PegNames(tuple(map(printed.get, found, unseen, strict=False)), familiar=True)
 
     names = [printed[name] for name in counts if name in dict(commonest)]
     in_series = len(names) == 3 and len({name[:-1] for name in names}) == 1
     if in_series and ord(max(names)[-1]) - ord(min(names)[-1]) == 2:
         return PegNames(tuple(sorted(names)), familiar=True)
-    return PegNames((*names, "(other)", "(third)")[:3], familiar=False)
+    return PegNames((*names, *UNNAMED)[:3], familiar=False)
