@@ -43,7 +43,7 @@ def read(text: str, target_first: bool | None = None, pegs: Pair | None = None) 
     """`target_first` and `pegs` are the answers to earlier questions."""
     layout = learn_layout(text, pegs)
     # "Source: 2, 1" has a word of direction too, but only punctuation between its numbers.
-    joint = layout.columns.joint.strip(",[:") if layout else ""
+    joint = layout.columns.joint.strip(",[:") if layout and layout.moves > 1 else ""
     is_worded = layout and joint and (layout.columns.direction or joint.isalpha())
     film = find_film(text) if not is_worded or len(text) < _SHORT_TEXT else None
     if not film:

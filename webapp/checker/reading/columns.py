@@ -95,7 +95,7 @@ class Table:
             if (self._step(place) and len({*column}) > 3)
             or cues.VIA.search(self._lead(place))
             or (len(column) > 6 and column == _DISCS_IN_TURN[: len(column)])
-            or (self._called_disc(place) and {*column[::2]} == {"1"})
+            or (self._called_disc(place) and len(column) > 1 and {*column[::2]} == {"1"})
         }
 
     @cached_property

@@ -18,9 +18,9 @@ _MAY_BE_MOVE = (
 
 def find_doubt(lines: Lines, runs: list[range]) -> UnreadableError | None:
     """`runs` are the records that each run spans. Raises a question if a move has a fourth peg."""
-    transcript, order, span = lines.transcript, lines.transcript.order, lines.span
+    transcript, order, span, main = lines.transcript, lines.transcript.order, lines.span, lines.main
     for place in sorted(lines.asides):
-        if lines.phrases[place].shape == lines.main.text:
+        if lines.phrases[place].shape == main.text:
             fault = f"names a peg other than {lines.pegs}. Only three pegs are checked."
             raise UnreadableError(fault, transcript.first[place], transcript)
     among = lines.asides & set().union(*(order[run.start : run.stop] for run in runs))
@@ -30,8 +30,9 @@ def find_doubt(lines: Lines, runs: list[range]) -> UnreadableError | None:
     doubted = [p for p, line in enumerate(lines.phrases) if line.shape in lines.doubted]
     doubted += [p for p in among | beside if _is_damaged(lines.phrases[p], lines)]
     doubted += _strays(lines, among)
-    if sum(slot in lines.pegs.names for slot in lines.main.table.model.slots if slot.isalpha()) > 3:
-        doubted.append(order[lines.main.span.start])  # It has pegs to spare for a second move.
+    unused = (each[-1] for each in main.table.keys if each not in main.columns.route)
+    if sum(name in lines.pegs.numbers and name.isalpha() for name in unused) > 1:
+        doubted.append(order[main.span.start])  # It has pegs to spare for a second move.
     first = [transcript.first[place] for place in doubted]
     return UnreadableError(_MAY_BE_MOVE, min(first), transcript) if first else None
 
@@ -54,13 +55,13 @@ def _strays(lines: Lines, among: set[int]) -> Iterator[int]:
     is_plain = lines.pegs.familiar and UNNAMED[0] not in lines.pegs.names and not lines.main.is_bare
     # Every other move may have been missed. Disc 1 makes those, always going the same way round.
     moves = {*filter(None, lines.moves)}
-    is_tour = len({move.source for move in moves}) == len({move[:2] for move in moves})
-    is_half = is_tour or all((move.disc or 0) > 1 for move in moves)
+    is_tour = len({move.source for move in moves}) == len({move[:2] for move in moves}) == 3
+    one_will_do = not is_plain or is_tour or all((move.disc or 0) > 1 for move in moves)
     for kind in lines.kinds(among if lines.count > 2 else lines.asides):
         named = {tuple(lines.peg_name.findall(lines.phrases[place].text)) for place in kind}
         count = lines.transcript.total(kind)
-        is_route = all(len({*pegs}) > 1 for pegs in named) and (count < 3 or len(named) > 1)
+        may_vary = any(named) and (count < 3 or len(named) > 1)
         if count == 1 and kind[0] in among:
             yield kind[0]
-        elif is_route or (any(named) and not is_plain) or (is_half and len(named) > 1):
+        elif may_vary and (one_will_do or all(len({*pegs}) > 1 for pegs in named)):
             yield from (p for p in kind if lines.phrases[p].shape not in lines.explained)

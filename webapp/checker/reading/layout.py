@@ -20,7 +20,7 @@ _RECORDS_STUDIED = 400
 _HEADING_LINES = 20
 _CELL = re.compile(r"[\w#]+(?: \w+)*")
 _DISC = cues.pattern(rf"{cues.DISC}\W{{0,3}}\d")
-_ROUTE = re.compile(r"\b(\w) ?(?:[-=]+>|→|to(?!o)) ?(\w)\b")
+_ROUTE = re.compile(r"\b(\w)(?: ?(?:[-=]+>|→) ?| to |to)(\w)\b")
 
 
 @dataclass(frozen=True)

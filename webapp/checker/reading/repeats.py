@@ -33,8 +33,8 @@ def repeating_cut(text: str, length: int, slot: str) -> Cut | None:
     if len(found) < 2 or 4 * period * len(found) < 3 * (found[-1] + period - found[0]):
         return None  # A pattern that leaves much unexplained has come about by chance.
     *inner, separator = gaps[found[0] + 1 : found[0] + period + 1]
-    if "\n" in "".join(inner) and (separator in inner or "\n" not in separator):
-        return None  # These are lines of one kind, and not the parts of one move.
+    if "\n" in "".join(inner) and (separator in inner or "[]" in text[:length]):
+        return None  # These are lines of one kind, or lists of discs, and not parts of one move.
     # The words that lead up to every stretch belong to it, since they may say "from" or "disc".
     lead = gaps[found[0]].rpartition("\n")[2]
     while not all(gaps[at + period].endswith(lead) for at in found):
