@@ -112,3 +112,7 @@ def test_lists_of_discs_in_place_of_names_are_not_cut_into_moves():
         pegs[target].append(pegs[source].pop())
         lines.append(f"Take floor {disc} off tower {pegs[source]} to tower {pegs[target]}")
     assert check("\n".join(lines).encode())["verdict"] == "unreadable"
+
+
+def test_the_heights_of_the_pegs_are_not_taken_for_moves():
+    assert check(b"2 0 0\n1 1 0\n0 1 1\n0 0 2", Corrections(2))["verdict"] == "unreadable"

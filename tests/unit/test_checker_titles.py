@@ -236,6 +236,19 @@ def test_a_count_in_unknown_wording_withholds_praise_but_fails_nobody(title):
 
 
 @pytest.mark.parametrize(
+    ("before", "after", "moved"),
+    [
+        ("Give the size and the pegs, or 0 to stop: 4 1 3 2\n", "", 3),
+        ("", "\n([4], 'source') ([], 'helper') ([3, 2, 1], 'target')", 3),
+        ("", "\nAll moves (number of discs: 3) = 3", 2),
+    ],
+)
+def test_a_number_that_is_one_too_many_withholds_praise_in_a_prompt_or_a_summary(before, after, moved):
+    report = checked(before + solution(moved) + after)
+    assert (report["verdict"], report["ask"]) == ("unconfirmed", "discs")
+
+
+@pytest.mark.parametrize(
     "title",
     [
         "How tall is the tower? 4",

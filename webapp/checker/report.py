@@ -91,12 +91,9 @@ def unreadable_report(problem: UnreadableError) -> Report:
     rows = _rows(transcript, records)
     marked = rows[records.index(problem.record)]
     marked["marked"] = True
-    quoted = marked["text"].strip()[:60]
-    return report | {
-        "line": marked["line"],
-        "message": f"Line {marked['line']:,}, “{quoted}”, {problem.message}",
-        "excerpt": [row for row in rows if row["text"].strip()],
-    }
+    message = f"Line {marked['line']:,}, “{marked['text'].strip()[:60]}”, {problem.message}"
+    excerpt = [row for row in rows if row["text"].strip()]
+    return report | {"line": marked["line"], "message": message, "excerpt": excerpt}
 
 
 def crash_report(crash: Crash, before: Report) -> Report:

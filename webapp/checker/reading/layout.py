@@ -19,7 +19,7 @@ _SAMPLE_FOR_CUTS = 900
 _RECORDS_STUDIED = 400
 _HEADING_LINES = 20
 _CELL = re.compile(r"[\w#]+(?: \w+)*")
-_DISC = cues.pattern(rf"{cues.DISC}\W{{0,3}}\d")
+_DISCS = cues.pattern(rf"(?s)(?:.*?{cues.DISC}\W{{0,3}}\d){{2}}")  # A title may name one.
 _ROUTE = re.compile(r"\b(\w)(?: ?(?:[-=]+>|→) ?| to |to)(\w)\b")
 
 
@@ -59,8 +59,7 @@ def learn_layout(text: str, pointed: Pair | None = None) -> Layout | None:
     if not pointed and (headed := _under_heading(text)):
         return headed
     by_line = _best([*_layouts(text, LINES, _SAMPLE, pointed)])
-    named = _DISC.findall(text[:_SAMPLE_FOR_CUTS])
-    misses_disc = by_line and by_line.columns.disc is None and len(named) > 1
+    misses_disc = by_line and by_line.columns.disc is None and _DISCS.match(text[:_SAMPLE_FOR_CUTS])
     if pointed or (by_line and by_line.is_plain and not misses_disc):
         return by_line
     cuts = filter(None, (repeating_cut(text, _SAMPLE_FOR_CUTS, slot) for slot in PATTERN_SLOTS))
@@ -159,8 +158,10 @@ def _could_be_moves(table: Table, columns: Columns, is_most: bool) -> bool:
     # Among the many numbers of a date or a time, two could look like pegs by chance.
     is_crowded = sum({*column} != {"0"} for column in table.keys) > 5
     is_decimal = {"0"} in ({*ones}, {*others}) and "." in table.model.outline
-    is_chance = ones[0].isdecimal() and (is_crowded or is_decimal or not is_most)
-    return are_pegs and do_differ and not is_chance
+    # Numbers that always add up to the same are how many discs each peg holds.
+    totals = {sum(map(int, filter(str.isdecimal, row))) for row in zip(*table.keys, strict=True)}
+    is_other = is_crowded or is_decimal or (len(totals) == 1 and not columns.has_third)
+    return are_pegs and do_differ and not (ones[0].isdecimal() and (is_other or not is_most))
 
 
 def _is_move_by_itself(table: Table, columns: Columns, is_most: bool) -> bool:

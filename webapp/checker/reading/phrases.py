@@ -109,6 +109,6 @@ _UNSPACED = (
     r"(?<!\w)\w(?=\w\b)|(?<=\b\w)\w\b",  # 13, or ac
 )
 PLAIN = Lexicon(_PLAIN)
-_ANY_WORD = rf"\d+|{_longest_first(FAMILIAR_WORDS)}"
-PATTERN_SLOTS = (_PLAIN, _UNSPACED[0], r"\d+|[A-Z]?[^\W\dA-Z]+|[A-Z]+(?![a-z])", r"\w", _ANY_WORD)
-"""What may vary in a pattern that repeats: familiar names, capitals, any word, or any character."""
+_ANY_WORD = r"\d+|[A-Z]?[^\W\dA-Z]+|[A-Z]+(?![a-z])"
+PATTERN_SLOTS = (_PLAIN, _UNSPACED[0], _ANY_WORD, r"\w", rf"\d+|{_longest_first(FAMILIAR_WORDS)}")
+"""What may vary in a pattern that repeats. The last finds "left" inside a word."""

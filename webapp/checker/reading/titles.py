@@ -47,7 +47,8 @@ _ASIDE = pattern(r" ?[(\[][^()\n]*[)\]](?= ?[:?])")  # Such as "(1 to 20)" in a 
 _OTHER_TALK = pattern(
     any_of(
         r"max\w* limit\w* most least only than up default example e\.g if legend monks then"
-        r" numbered labell?ed named called rules? top smallest largest or n-1"
+        r" numbered labell?ed named called rules? top smallest largest n-1"
+        r" or(?!.*\bto\s(?:quit|exit|end|stop))"
     )
 )
 _EXERCISE = any_of("problems? exercise question chapter week lab homework assignment choice option")
@@ -109,8 +110,8 @@ def _hints(opening: str, closing: str, moves: int) -> frozenset[int]:
     """After the moves come times and totals, so fewer numbers there can be the count."""
     before, after = ({*map(int, _HINT.findall(_NO_HINT.sub(" ", t)))} for t in (opening, closing))
     size, totals = moves.bit_length(), _TOTALS & {*opening.split("\n"), *closing.split()}
-    found = (before - {moves if moves > 3 else 0}) | (after & {size + 1} - {moves})
-    found |= {int(total).bit_length() for total in totals}
+    found = {*before, *map(int, _PROMPT.findall(closing))} - {moves if moves > 3 else 0}
+    found |= (after & {size + 1} - {moves}) | {int(total).bit_length() for total in totals}
     return frozenset(count for count in found if 1 < count < size + 4)
 
 
