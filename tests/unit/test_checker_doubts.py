@@ -116,3 +116,31 @@ def test_lists_of_discs_in_place_of_names_are_not_cut_into_moves():
 
 def test_the_heights_of_the_pegs_are_not_taken_for_moves():
     assert check(b"2 0 0\n1 1 0\n0 1 1\n0 0 2", Corrections(2))["verdict"] == "unreadable"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Move the tower from A to C:\n\nMove disc 1 from A to C",
+        "Discs: 1\nSteps to move all discs from A to C are:\nMove disc 1 from A to C",
+        "user=> (towers 1 :a :b :c)\n([:a :c])",
+    ],
+)
+def test_a_title_is_not_taken_for_a_second_move_of_one_disc(text):
+    assert check(text.encode(), Corrections(1))["verdict"] == "optimal"
+
+
+def test_a_first_move_beside_its_prompt_is_not_skipped_because_seven_others_follow():
+    detour = [*(right := list(textbook_moves(3)))[:2], (1, 3, 1), (1, 1, 2), *right[3:]]
+    form = Form("{s} ---> {t}\ncount {i}", before="Size:")
+    assert said(form, detour, 3) in (("solved", None), ("unreadable", None))
+
+
+def test_a_number_that_is_called_a_disc_comes_before_one_that_counts_down():
+    form = Form("[depth {left}] disk {d}: peg {s} -> peg {t}", DIGITS)
+    assert said(form, [(1, 1, 2), (2, 1, 3), (3, 1, 2), (4, 1, 3)], 4) == ("illegal", 3)
+
+
+def test_a_disc_and_a_counter_are_not_taken_for_pegs_across_another_name():
+    text = b"-----\n1 -> C, shift= 1\n2 -> B, shift= 2\n1 -> B, shift= 3\n-----"
+    assert check(text)["verdict"] == "unreadable"

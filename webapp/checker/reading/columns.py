@@ -14,7 +14,7 @@ from webapp.checker.reading.phrases import Phrase
 
 MOST_SLOTS = 14
 _ROWS_STUDIED = 64
-_SLOT = "\0"
+SLOT = "\0"
 _ARROW = cues.pattern(f"--|{cues.RIGHT_ARROW.pattern}")
 _DISCS_IN_TURN = [str((move & -move).bit_length()) for move in range(1, _ROWS_STUDIED + 1)]
 
@@ -116,7 +116,7 @@ class Table:
             not self._is_number(first),
             name_pegs(ones + others).familiar,
             is_route,
-            cues.direction("", between, "") > 0 and _SLOT not in between and not is_chained,
+            cues.direction("", between, "") > 0 and SLOT not in between and not is_chained,
             not self._unlikely & {first, second},
             any(map(self._alternates, {*range(len(self.keys))} - {first, second})),
             self._varies(first) and self._varies(second),
@@ -126,7 +126,7 @@ class Table:
 
     def _disc(self, taken: set[int], second: int) -> int | None:
         free = [p for p in range(len(self.keys)) if p not in taken and self._is_number(p)]
-        for place in free:
+        for place in sorted(free, key=self._called_disc, reverse=True):
             step, rows = self._step(place), len(self.rows)
             if self._called_disc(place) and (step < 1 or rows < 7):
                 return place
@@ -169,7 +169,7 @@ class Table:
             slot = self.model.slots[place]
             is_word = slot[-1].islower() and (len(slot) > 1 or text[-1:] in ("", " "))
             is_word |= not self.model.gaps[place + 1] and self._is_number(place + 1)  # As in "T1".
-            text += slot if is_word and not self._varies(place) else _SLOT
+            text += slot if is_word and not self._varies(place) else SLOT
             text += self.model.gaps[place + 1]
         return text
 
@@ -178,7 +178,7 @@ class Table:
 
     def _lead(self, place: int) -> str:
         """The words just before a slot. A label such as "target" looks like a slot itself."""
-        return self._between(max(place - 2, -1), place).rpartition(_SLOT)[2]
+        return self._between(max(place - 2, -1), place).rpartition(SLOT)[2]
 
     def _called_disc(self, place: int) -> bool:
         before, after = self.model.gaps[place : place + 2]

@@ -9,7 +9,7 @@ from operator import ne
 
 from webapp.checker.problems import UnreadableError
 from webapp.checker.reading import cues
-from webapp.checker.reading.columns import Columns, Pair, Table, tables
+from webapp.checker.reading.columns import SLOT, Columns, Pair, Table, tables
 from webapp.checker.reading.phrases import PATTERN_SLOTS, PLAIN, Lexicon, are_alike, lexicons
 from webapp.checker.reading.records import LINES, Cut
 from webapp.checker.reading.repeats import repeating_cut
@@ -153,7 +153,8 @@ def _could_be_moves(table: Table, columns: Columns, is_most: bool) -> bool:
         is_vouched = are_pegs and (is_most or columns.varies or len(ones) == 1)
         return is_vouched and do_differ and _is_move_by_itself(table, columns, is_most)
     are_pegs = columns.pegs.familiar or not {*ones}.isdisjoint(others)
-    if columns.direction and (do_differ or min(len({*ones}), len({*others})) > 1):
+    both_vary = min(len({*ones}), len({*others})) > 1 and SLOT not in columns.joint
+    if columns.direction and (do_differ or both_vary):
         return are_pegs or len({len(name) == 1 for name in {*ones, *others}}) == 1
     # Among the many numbers of a date or a time, two could look like pegs by chance.
     is_crowded = sum({*column} != {"0"} for column in table.keys) > 5

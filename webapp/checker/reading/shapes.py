@@ -85,10 +85,10 @@ def assign_roles(transcript: Transcript, phrases: list[Phrase], layout: Layout) 
             phrases[place] = wording._replace(slots=phrases[place].slots[slots])
         shapes = _survey(transcript, phrases, layout)
     main, others = _main_shape(*shapes)
-    few = max(1, len(main.discs))  # With one line for each disc, a trace may match by chance.
-    echoes = [s for s in others if s.columns.route == main.columns.route and s.count > few]
+    repeats = [each for each in others if each.columns.route == main.columns.route]
+    echoes = [s for s in repeats if s.count > max(1, len(main.discs))]  # Fewer may be chance.
     others = [each for each in others if each not in echoes and ne(*each.columns.route)]
-    moves = [main, *(shape for shape in others if _shares_moves(shape, main))]
+    moves = [main, *(s for s in others if s not in repeats and _shares_moves(s, main))]
     total, rest = sum(each.count for each in moves), [s for s in others if s not in moves]
     explained = {s.text for s in echoes} | {s.text for s in rest if _is_remark(s, main, total)}
     # One or two lines are too few to tell numbered pegs from other numbers.
@@ -156,7 +156,7 @@ def _is_remark(shape: Shape, main: Shape, moves: int) -> bool:
     is_trace = shape.speaks_of_tower and not (main.speaks_of_tower or may_be_move)
     # A route that never changes, outside a list that needs no more moves, is a title's.
     is_apart = not (shape.columns.varies or shape.span.start in main.span)
-    return is_trace or (is_apart and is_whole(moves, fewest=7))
+    return is_trace or (is_apart and is_whole(moves, fewest=7) and main.text not in shape.text)
 
 
 def _shared_lines(shapes: list[Shape]) -> Iterator[tuple[str, tuple[Phrase, slice]]]:
@@ -169,7 +169,7 @@ def _shared_lines(shapes: list[Shape]) -> Iterator[tuple[str, tuple[Phrase, slic
         if is_few and shape.span.start < host.span.start and shape.text.endswith(host.text):
             end = shape.text.removesuffix(host.text)[-1]
             is_sentence = sum(map(str.isalpha, host.text)) > 4
-            may_be_title = any(is_whole(n, 3) for n in totals) and not is_sentence and end != "?"
+            may_be_title = any(map(is_whole, totals)) and not is_sentence and end != "?"
             if completes or (end in _PROMPT_ENDS and not may_be_title):
                 yield shape.text, (model, slice(-len(model.slots), None))
         elif shape.span.stop > host.span.stop and shape.text.startswith(host.text) and completes:

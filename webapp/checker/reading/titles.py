@@ -53,12 +53,12 @@ _OTHER_TALK = pattern(
 )
 _EXERCISE = any_of("problems? exercise question chapter week lab homework assignment choice option")
 _PEG = "(?:peg|rod|tower|pole)"
-# Numbers that are plainly something else: labels, pegs, ranges, dates, powers, towers and totals.
+# Numbers that are plainly something else: labels, pegs, ranges, dates, powers and totals.
 _NO_HINT = pattern(
     rf"(?:\d+ \w+ )?{_EXERCISE}\W{{0,3}}\d*(?: to \d+)?|\d+ ?{_PEG}s\b|tower ?\d ?[:=]"
-    r"|^.*\b20\d\d\b.*|(?<!\()\[\d+\]|\(\d+\)>"
-    r"|^\d+[.)] |\d+ ?to (?:\w+ )?\d+|\d+(?:(?:[.:/^-]|\*\*)\d+)+|\d+[%^*]|\d+(?: \d+)* 1$"
-    r"|(?:peg|rod|pole) ?\d\b(?! to)|(?:move[sd]|steps)\W{0,3}\d+$|\d+ (?:moves|steps)"
+    rf"|^.*\b20\d\d\b.*|(?<!\()\[\d+\]|\(\d+\)>|{DISC}: (?:\d+ )+1$"
+    r"|^\d+[.)] |\d+ ?to (?:\w+ )?\d+|\d+(?:(?:[.:/^-]|\*\*)\d+)+|\d+[%^*]"
+    r"|(?:peg|rod|pole) ?\d\b(?! to)|(?:move[sd]|steps)\W{0,3}3$|\d+ (?:moves|steps)"
 )
 # Of a list, only the first number.
 _HINT = pattern(r"(?:(?<![\da-z#])|(?<=[a-z])(?=\d$))(\d{1,2})(?!\d)(?:,? ?\d+)*")
