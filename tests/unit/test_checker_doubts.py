@@ -144,3 +144,9 @@ def test_a_number_that_is_called_a_disc_comes_before_one_that_counts_down():
 def test_a_disc_and_a_counter_are_not_taken_for_pegs_across_another_name():
     text = b"-----\n1 -> C, shift= 1\n2 -> B, shift= 2\n1 -> B, shift= 3\n-----"
     assert check(text)["verdict"] == "unreadable"
+
+
+@pytest.mark.parametrize(("first_call", "verdict"), [(3, "optimal"), (4, "unconfirmed")])
+def test_a_trace_that_starts_with_a_taller_tower_withholds_praise(first_call, verdict):
+    form = Form("{s} -> {t}\nsize {d}", before=f"size {first_call}\n")
+    assert check(form.print(list(textbook_moves(3)), 3).encode())["verdict"] == verdict

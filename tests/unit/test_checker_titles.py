@@ -220,6 +220,7 @@ def test_a_prompt_needs_no_punctuation_if_its_answer_is_on_the_next_line():
         "Mitu ketast? 4",
         "Puzzle size:\n4",
         "Packages to be moved: 4",
+        "the steps to move4disks:",
         "Rod A: 4 3 2 1",
         "We begin with 4 brass hoops.",
         "$ python3 towers.py --disks 4",

@@ -98,6 +98,5 @@ def find_bug(moves: list[Printed], given: Given) -> Bug | None:
     for bugs in (SINGLE_BUGS, DOUBLE_BUGS if len(moves) > 3 else []):
         fitting = {bug for puzzle, bug in product(puzzles, bugs) if bug.explains(moves, puzzle)}
         if fitting:
-            bug = fitting.pop()
-            return bug if bug.name and not fitting else None
+            return next((bug for bug in fitting if bug.name and len(fitting) == 1), None)
     return None

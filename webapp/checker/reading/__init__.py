@@ -56,7 +56,7 @@ def read(text: str, target_first: bool | None = None, pegs: Pair | None = None) 
             runs = [replace(run, title=run.title.pictured(film.discs))]
             pictured = replace(reading, runs=runs, doubt=None if agree else reading.doubt)
             return pictured if len(run.moves) == len(shown) else reading
-    title = read_title(film.title, [], film.pegs, len(film.moves))
+    title = read_title(film.title, "", [], film.pegs, len(film.moves))
     run = Run([*film.moves.values()], [*film.moves], title=title.pictured(film.discs))
     return Reading(Transcript(text, EVERY_LINE), [run], film.pegs)
 

@@ -81,7 +81,8 @@ def _titled(lines: Lines, runs: list[Run]) -> list[Run]:
     closing = range(lines.span.stop, len(order))[: 0 if runs[1:] else 3]
     groups = [[r for r in gap if kind(r) in kinds] for gap in gaps]
     *titles, last = lines.transcript.lines([*groups, [r for r in closing if kind(r) not in inside]])
+    traces = ((lines.phrases[order[r]].text for r in gap if kind(r) in inside) for gap in gaps)
     return [
-        replace(run, title=read_title(title, last, lines.pegs, len(run.moves)))
-        for run, title in zip(runs, titles, strict=True)
+        replace(run, title=read_title(title, next(trace, ""), last, lines.pegs, len(run.moves)))
+        for run, title, trace in zip(runs, titles, traces, strict=True)
     ]

@@ -6,6 +6,7 @@ in any other wording is only a *hint*: it can raise a question, but never fails 
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -61,7 +62,7 @@ _NO_HINT = pattern(
     r"|(?:peg|rod|pole) ?\d\b(?! to)|(?:move[sd]|steps)\W{0,3}3$|\d+ (?:moves|steps)"
 )
 # Of a list, only the first number.
-_HINT = pattern(r"(?:(?<![\da-z#])|(?<=[a-z])(?=\d$))(\d{1,2})(?!\d)(?:,? ?\d+)*")
+_HINT = pattern(rf"(?:(?<![\da-z#])|(?<=[a-z])(?=\d(?:$|{DISC})))(\d\d?)(?!\d)(?:,? ?\d+)*")
 _WORDS = "two three four five six seven eight nine ten"
 _DIGITS = {word: str(number) for number, word in enumerate(_WORDS.split(), 2)}
 _IN_WORDS = pattern(rf"\b(?a:{'|'.join(_DIGITS)})(?=[ -]{DISC})")
@@ -84,13 +85,13 @@ class Title:
         return Title(discs, self.source, self.target) if self.discs in (None, discs) else self
 
 
-def read_title(opening: list[str], closing: list[str], pegs: PegNames, moves: int) -> Title:
-    """`closing` lines count only in the manner of "Solved 4 discs in 15 moves"."""
-    asked = ((line, _ASIDE.sub("", line)) for line in map(_plain, opening[-TITLE_LINES:]))
+def read_title(above: list[str], trace: str, below: list[str], pegs: PegNames, moves: int) -> Title:
+    """`trace` is a trace's first line. The lines `below` the moves may say "Solved 4 discs"."""
+    asked = ((line, _ASIDE.sub("", line)) for line in map(_plain, above[-TITLE_LINES:]))
     lines = [bare if _PROMPT.search(f"{bare}\n1") else line for line, bare in asked]
     lines = [line for line in lines if not _OTHER_TALK.search(line) and not _STEP.match(line)]
     text = "\n".join(lines)
-    routes = {route for line in lines for route in _routes(line, pegs)}
+    routes = {*_routes(line, pegs) for line in lines}
     typed = set(map(int, _PROMPT.findall(text)))
     titled = {int(count) for count in _TITLE.findall(text) if 1 < int(count) <= _MOST_PRINTABLE}
     if len(routes) > 1:  # A plan of the recursion, which speaks of smaller towers.
@@ -99,16 +100,17 @@ def read_title(opening: list[str], closing: list[str], pegs: PegNames, moves: in
     source, target = routes.pop() if routes else (None, _only(_goals(text, pegs)))
     total = pattern(rf"^(?:.*\b(?:moves|steps)\b.*\D)?{moves}$")
     may_be_total = discs == moves and total.search(text) is not None
-    said = "\n".join(_plain(end) for end in closing if not ("?" in end or _OTHER_TALK.search(end)))
+    said = "\n".join(_plain(end) for end in below if not ("?" in end or _OTHER_TALK.search(end)))
     closed = _only({int(count) for count in _TITLE.findall(said) if 0 < int(count) <= MAX_DISCS})
     # A lone 3 above three moves is as likely to have been typed. A lone 7 above seven is not.
     discs = (None if may_be_total and moves > 3 else discs) or closed
-    return Title(discs, source, target, may_be_total, _hints(text, said, moves))
+    return Title(discs, source, target, may_be_total, _hints(text, trace, said, moves))
 
 
-def _hints(opening: str, closing: str, moves: int) -> frozenset[int]:
-    """After the moves come times and totals, so fewer numbers there can be the count."""
-    before, after = ({*map(int, _HINT.findall(_NO_HINT.sub(" ", t)))} for t in (opening, closing))
+def _hints(opening: str, trace: str, closing: str, moves: int) -> frozenset[int]:
+    """Among times, totals and traces, only a number that is one too many can be the count."""
+    texts = (_NO_HINT.sub(" ", text) for text in (opening, f"{trace}\n{closing}"))
+    before, after = ({*map(int, _HINT.findall(text))} for text in texts)
     size, totals = moves.bit_length(), _TOTALS & {*opening.split("\n"), *closing.split()}
     found = {*before, *map(int, _PROMPT.findall(closing))} - {moves if moves > 3 else 0}
     found |= (after & {size + 1} - {moves}) | {int(total).bit_length() for total in totals}
@@ -128,18 +130,16 @@ def _any_peg(pegs: PegNames) -> str:
     return rf"(?<![A-Za-z\d])(?-i:({names}))(?![A-Za-z\d])"
 
 
-def _routes(line: str, pegs: PegNames) -> list[tuple[int, int]]:
+def _routes(line: str, pegs: PegNames) -> Iterator[tuple[int, int]]:
     """As in "Moving 3 discs from A to C", but not in "Pegs A to C" or "Problems 1 to 3"."""
     task = _TASK.match(line)
     rest = re.sub(rf"(?:{VIA.pattern}) (?:\w+ )?{_any_peg(pegs)}", "", task[2]) if task else ""
-    routes = []
     for one, two in pairwise(re.finditer(_any_peg(pegs), rest)):
         before, between = rest[: one.start()], rest[one.end() : two.start()]
         bare = not (one[0].isdecimal() or before.strip(" ,:(-"))
         opens = (bare or _ROUTE_OPENS.search(before)) and len(between.split()) <= 5
         if opens and one[0] != two[0] and direction("", between, "") > 0:
-            routes.append((pegs.chosen(one[0]), pegs.chosen(two[0])))
-    return routes
+            yield pegs.chosen(one[0]), pegs.chosen(two[0])
 
 
 def _goals(text: str, pegs: PegNames) -> set[int]:
