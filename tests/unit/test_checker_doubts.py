@@ -150,3 +150,21 @@ def test_a_disc_and_a_counter_are_not_taken_for_pegs_across_another_name():
 def test_a_trace_that_starts_with_a_taller_tower_withholds_praise(first_call, verdict):
     form = Form("{s} -> {t}\nsize {d}", before=f"size {first_call}\n")
     assert check(form.print(list(textbook_moves(3)), 3).encode())["verdict"] == verdict
+
+
+def test_words_that_the_pictures_contradict_fail_nobody():
+    text = b"a -> c\nA -> B\n[2] [1] []\nA -> C\n[] [1] [2]\nB -> C\n[] [] [1, 2]\n[1, 2]"
+    report = check(text, Corrections(2))
+    assert report["verdict"] == "unreadable"
+    assert "pictures of the pegs and the words" in report["message"]
+
+
+def test_an_arrow_to_the_left_joins_the_pegs_in_a_short_list():
+    form = Form("Step {i}: disc {d} {t} <- {s} ;", ("1", "2", "0"), before="How many? ")
+    assert said(form, list(textbook_moves(2)), 2) == ("optimal", None)
+
+
+def test_the_number_of_a_rule_is_not_the_answer_to_the_rule_before():
+    rules = "Rules:\n2. No disk may go on a smaller disk.\n3. Each move takes one.\n"
+    text = Form("{s} -> {t}", before=rules).print(list(textbook_moves(4)), 4)
+    assert check(text.encode())["verdict"] == "optimal"

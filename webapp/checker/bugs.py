@@ -76,9 +76,8 @@ def _exchanged(first: Roles, second: Roles) -> Bug:
         f"It must move them from the {right[0]} to the {right[1]}."
         for which, _, roles, right in wrong
     )
-    name = "both-calls" if len(wrong) == 2 else f"{wrong[0][0]}-call"
     where = "both calls" if len(wrong) == 2 else f"the {wrong[0][0]} call"
-    lines = [line for _, line, _, _ in wrong]
+    name, lines = where.removeprefix("the ").replace(" ", "-"), [call[1] for call in wrong]
     return Bug(name, f"Arguments exchanged in {where}", advice, lines, first, second)
 
 

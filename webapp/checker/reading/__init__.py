@@ -20,6 +20,7 @@ from webapp.checker.reading.records import EVERY_LINE, LINES, Transcript
 from webapp.checker.reading.runs import Run, find_runs
 from webapp.checker.reading.titles import read_title
 
+_DISAGREE = "The pictures of the pegs and the words show different moves. Print only one of them."
 _SHORT_TEXT = 100_000  # Beside worded moves, positions add little, and are slow to find.
 
 
@@ -52,10 +53,12 @@ def read(text: str, target_first: bool | None = None, pegs: Pair | None = None) 
         with suppress(UnreadableError):  # Lists of discs beside worded moves can hide their shape.
             reading = _read_moves(text, settle(text, layout), target_first)
             run, shown = reading.runs[0], film.moves.values()
-            agree = len({(a.source, b.source) for a, b in zip(run.moves, shown, strict=False)}) <= 3
+            if len(run.moves) != len(shown):
+                clash = UnreadableError(_DISAGREE) if len(shown) == 2**film.discs - 1 else None
+                return replace(reading, doubt=reading.doubt or clash)
+            agree = len({(a.source, b.source) for a, b in zip(run.moves, shown, strict=True)}) <= 3
             runs = [replace(run, title=run.title.pictured(film.discs))]
-            pictured = replace(reading, runs=runs, doubt=None if agree else reading.doubt)
-            return pictured if len(run.moves) == len(shown) else reading
+            return replace(reading, runs=runs, doubt=None if agree else reading.doubt)
     title = read_title(film.title, "", [], film.pegs, len(film.moves))
     run = Run([*film.moves.values()], [*film.moves], title=title.pictured(film.discs))
     return Reading(Transcript(text, EVERY_LINE), [run], film.pegs)

@@ -109,6 +109,7 @@ class Table:
         ones, others = self.keys[first], self.keys[second]
         between = self._between(first, second)
         is_route = bool(cues.FROM.search(self._lead(first)) and cues.TO.search(self._lead(second)))
+        is_joined = cues.direction("", between, "") > 0 or bool(cues.LEFT_ARROW.search(between))
         is_chained = sum(bool(_ARROW.search(gap)) for gap in self.model.gaps[1:-1]) > 1
         return (
             not (self._called_disc(first) or self._called_disc(second)),
@@ -116,7 +117,7 @@ class Table:
             not self._is_number(first),
             name_pegs(ones + others).familiar,
             is_route,
-            cues.direction("", between, "") > 0 and SLOT not in between and not is_chained,
+            is_joined and SLOT not in between and not is_chained,
             not self._unlikely & {first, second},
             any(map(self._alternates, {*range(len(self.keys))} - {first, second})),
             self._varies(first) and self._varies(second),

@@ -111,7 +111,7 @@ def _sideways(text: str) -> Iterator[Iterator[Position]]:
 
 def _rows(text: str, cell: re.Pattern[str], names: Sequence[str], disc: str) -> Iterator[Position]:
     cells, bottom, counted = (each for each in cell.finditer(text) if each[1] in ("", *names)), 0, 0
-    for pegs in batched(cells, 3, strict=False):
+    for pegs in zip(cells, cells, cells, strict=False):
         top = bottom + text.count("\n", counted, pegs[0].start())
         counted = pegs[-1].start()
         bottom = top + text.count("\n", pegs[0].start(), counted)
@@ -125,15 +125,13 @@ def _upright(lines: list[str]) -> Iterator[Iterator[Position]]:
     rows = Counter(row for row in lines if len(row) < _WIDEST and not _NOT_DRAWN.search(row))
     # The base and the pegs' names come in every picture, but so does a disc that never moves.
     may_be_disc = {row for row in rows if len({*row.split()}) == 2 or row.strip().isdecimal()}
-    for pictures, _ in Counter(n for n in _tally(rows).values() if n > 2).most_common(3):
+    marks = Counter(*row.split() for row in rows.elements())
+    for pictures, _ in Counter(n for n in marks.values() if n > 2).most_common(3):
         held = Counter({row: n for row, n in rows.items() if n < pictures or row in may_be_disc})
-        discs = [mark for mark, count in _tally(held).items() if count == pictures]
+        held_marks = Counter(*row.split() for row in held.elements())
+        discs = [mark for mark, count in held_marks.items() if count == pictures]
         if 1 < len(discs) < _MOST_DISCS and len(held) < _MOST_ROWS:
             yield _pictures(lines, held, sorted(discs, key=lambda mark: (len(mark), mark)))
-
-
-def _tally(rows: Counter[str]) -> Counter[str]:
-    return Counter(*row.split() for row in rows.elements())
 
 
 def _pictures(lines: list[str], rows: Collection[str], discs: list[str]) -> Iterator[Position]:

@@ -62,8 +62,7 @@ class Transcript:
 
     def excerpts(self, records: Sequence[int]) -> list[Excerpt]:
         """The records with these rising numbers, as they were printed."""
-        found: list[Excerpt] = []
-        line, counted = 1, 0
+        found, line, counted = list[Excerpt](), 1, 0
         while len(found) < len(records):
             batch = records[len(found)] // _BATCH
             matches = list(islice(self._cut.finditer(self._text, self._offsets[batch]), _BATCH))

@@ -37,7 +37,7 @@ _PROMPT = pattern(
     rf"(?:{_HOW_MANY}[ ._]*(?:\w{{1,3}}[ _]){{0,2}}(?:ال)?(?:{DISC}|levels|layers){_REST}"
     rf"|(?:{_START}|{_WITH} )(?:{DISC}(?<![ck])|n(?= ?[:=]))"
     rf"|{DISC}[ 的の의]{{0,2}}[个個枚]?{_HOW_MANY}{_REST}|{_HEIGHT}{_REST}"
-    rf"|{_HOW_MANY} (?:\w+ ){{0,3}}n) ?(?:(?:-*>|[:=?\n]) ?)+\s*(\d{{1,2}}){_ALONE}"
+    rf"|{_HOW_MANY} (?:\w+ ){{0,3}}n) ?(?:(?:-*>|[:=?\n]) ?)+\s*(?!^\d+[.)] \w)(\d\d?){_ALONE}"
 )
 _COUNT = rf"(\d{{1,2}})[ -]?[个個枚개]? ?(?:{DISC}|levels|layers)"
 _TITLE = pattern(
