@@ -156,7 +156,7 @@ def test_words_that_the_pictures_contradict_fail_nobody():
     text = b"a -> c\nA -> B\n[2] [1] []\nA -> C\n[] [1] [2]\nB -> C\n[] [] [1, 2]\n[1, 2]"
     report = check(text, Corrections(2))
     assert report["verdict"] == "unreadable"
-    assert "pictures of the pegs and the words" in report["message"]
+    assert "pictures and the words" in report["message"]
 
 
 def test_an_arrow_to_the_left_joins_the_pegs_in_a_short_list():
@@ -168,3 +168,9 @@ def test_the_number_of_a_rule_is_not_the_answer_to_the_rule_before():
     rules = "Rules:\n2. No disk may go on a smaller disk.\n3. Each move takes one.\n"
     text = Form("{s} -> {t}", before=rules).print(list(textbook_moves(4)), 4)
     assert check(text.encode())["verdict"] == "optimal"
+
+
+def test_a_menu_of_moves_is_not_judged_in_place_of_the_pictures():
+    menu = "1) A to B\n2) B to A\n3) A to C\n4) C to A\n5) B to C\n6) C to B\n"
+    text = menu + "[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]\n[3] [2, 1] []"
+    assert check(text.encode(), Corrections(3))["verdict"] in ("unfinished", "unreadable")

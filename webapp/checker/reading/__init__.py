@@ -15,12 +15,12 @@ from webapp.checker.reading.doubts import find_doubt
 from webapp.checker.reading.layout import Layout, learn_layout, settle
 from webapp.checker.reading.lines import Lines
 from webapp.checker.reading.pegs import PegNames
-from webapp.checker.reading.positions import find_film
+from webapp.checker.reading.positions import Film, find_film
 from webapp.checker.reading.records import EVERY_LINE, LINES, Transcript
 from webapp.checker.reading.runs import Run, find_runs
 from webapp.checker.reading.titles import read_title
 
-_DISAGREE = "The pictures of the pegs and the words show different moves. Print only one of them."
+_LONGEST_FILM = 2_000_000
 _SHORT_TEXT = 100_000  # Beside worded moves, positions add little, and are slow to find.
 
 
@@ -46,22 +46,28 @@ def read(text: str, target_first: bool | None = None, pegs: Pair | None = None) 
     # "Source: 2, 1" has a word of direction too, but only punctuation between its numbers.
     joint = layout.columns.joint.strip(",[:") if layout and layout.moves > 1 else ""
     is_worded = layout and joint and (layout.columns.direction or joint.isalpha())
-    film = find_film(text) if not is_worded or len(text) < _SHORT_TEXT else None
+    film = find_film(text) if len(text) < (_SHORT_TEXT if is_worded else _LONGEST_FILM) else None
     if not film:
         return _read_moves(text, settle(text, layout), target_first)
     if is_worded:
         with suppress(UnreadableError):  # Lists of discs beside worded moves can hide their shape.
-            reading = _read_moves(text, settle(text, layout), target_first)
-            run, shown = reading.runs[0], film.moves.values()
-            if len(run.moves) != len(shown):
-                clash = UnreadableError(_DISAGREE) if len(shown) == 2**film.discs - 1 else None
-                return replace(reading, doubt=reading.doubt or clash)
-            agree = len({(a.source, b.source) for a, b in zip(run.moves, shown, strict=True)}) <= 3
-            runs = [replace(run, title=run.title.pictured(film.discs))]
-            return replace(reading, runs=runs, doubt=None if agree else reading.doubt)
+            return _with_pictures(_read_moves(text, settle(text, layout), target_first), film)
     title = read_title(film.title, "", [], film.pegs, len(film.moves))
     run = Run([*film.moves.values()], [*film.moves], title=title.pictured(film.discs))
     return Reading(Transcript(text, EVERY_LINE), [run], film.pegs)
+
+
+def _with_pictures(reading: Reading, film: Film) -> Reading:
+    """Pictures give the count and settle doubts, unless they show other moves than the words."""
+    run, shown = reading.runs[0], film.moves.values()
+    opening = zip(run.moves[:3], shown, strict=False)
+    agree = len({*zip(said[:2], seen[:2], strict=True) for said, seen in opening}) <= 3
+    if len(run.moves) == len(shown):
+        runs = [replace(run, title=run.title.pictured(film.discs))]
+        return replace(reading, runs=runs, doubt=None if agree else reading.doubt)
+    if reading.doubt or (agree and len(shown) != 2**film.discs - 1):
+        return reading  # A move from an empty peg changes no picture.
+    return replace(reading, doubt=UnreadableError("The pictures and the words do not agree."))
 
 
 def _read_moves(text: str, layout: Layout, target_first: bool | None) -> Reading:

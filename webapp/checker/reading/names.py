@@ -29,7 +29,9 @@ def varying_names(lines: Counter[str], token: re.Pattern[str]) -> tuple[str, ...
     if 0 < len(likely) <= 4:
         fixed = _beside_cues(next(iter(common)), token, likely[0])
         likely = list(dict.fromkeys([*likely, *filter(_NAME.fullmatch, fixed)]))[:8]
-    fenced = {text: _fence(token.findall(text)) for text in [*likely, *common]}
+    # Each token is bracketed, so that a search cannot match part of one.
+    tokens = {text: filter(str.strip, token.findall(text)) for text in [*likely, *common]}
+    fenced = {text: "".join(map("⟨{}⟩".format, each)) for text, each in tokens.items()}
 
     def moves_explained(names: tuple[str, ...]) -> tuple[int, int]:
         shapes: Counter[str] = Counter()
@@ -42,11 +44,6 @@ def varying_names(lines: Counter[str], token: re.Pattern[str]) -> tuple[str, ...
         return max(shapes.values()), -len("".join(names))
 
     return max(combinations(likely, 3), key=moves_explained, default=())
-
-
-def _fence(tokens: list[str]) -> str:
-    """Brackets each token, so that a search cannot match part of one."""
-    return "".join(f"⟨{token}⟩" for token in tokens if not token.isspace())
 
 
 def _differences(one: list[str], another: list[str]) -> Iterator[tuple[str, str]]:

@@ -17,7 +17,6 @@ from webapp.checker.reading.phrases import PLAIN
 from webapp.checker.rules import Printed
 
 _NUMBERED = ("1", "2", "3")
-_LONGEST_TEXT = 2_000_000
 _SAMPLE, _TRIAL = 5000, 20_000
 _OPENING = 16
 _WIDEST, _MOST_DISCS, _MOST_ROWS = 300, 20, 10_000
@@ -54,8 +53,6 @@ class Film(NamedTuple):
 
 
 def find_film(text: str) -> Film | None:
-    if len(text) > _LONGEST_TEXT:
-        return None
     lines = text.split("\n")
     untyped = re.sub(r"(?m)^\d+$", "", text, count=1).split("\n")  # The count may look like a disc.
     upright = (tee(way) for way in chain(_upright(lines), _upright(untyped)))
