@@ -174,3 +174,10 @@ def test_a_menu_of_moves_is_not_judged_in_place_of_the_pictures():
     menu = "1) A to B\n2) B to A\n3) A to C\n4) C to A\n5) B to C\n6) C to B\n"
     text = menu + "[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]\n[3] [2, 1] []"
     assert check(text.encode(), Corrections(3))["verdict"] in ("unfinished", "unreadable")
+
+
+def test_the_words_before_numbered_pegs_are_not_taken_for_pictures():
+    menu = "1. Solve\n2. Quit\n"
+    form = Form("{i}. disc {d} from {s} to {t}", ("2", "0", "1"), before=menu, after=f"\n{menu}")
+    report = check(form.print(list(textbook_moves(3))[:4], 3).encode(), Corrections(3))
+    assert (report["verdict"], report["moves"]) == ("unfinished", 4)

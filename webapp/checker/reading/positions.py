@@ -1,7 +1,7 @@
 """Finds the moves of a program that prints what is on each peg.
 
 Every way of printing the pegs is tried. A wrong way soon fails, since each position must hold
-every disc once, and be at most one move from the position before.
+each peg and each disc once, and be at most one move from the position before.
 """
 
 import re
@@ -114,7 +114,7 @@ def _rows(text: str, cell: re.Pattern[str], names: Sequence[str], disc: str) -> 
         bottom = top + text.count("\n", pegs[0].start(), counted)
         held = [(peg[1] or number, peg[2]) for number, peg in zip(_NUMBERED, pegs, strict=False)]
         discs = [(int(size[:9]), name) for name, row in held for size in re.findall(disc, row)]
-        yield Position(names, discs, top, bottom)
+        yield Position(names, discs if len(dict(held)) == 3 else [], top, bottom)
 
 
 def _upright(lines: list[str]) -> Iterator[Iterator[Position]]:
