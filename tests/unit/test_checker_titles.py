@@ -246,7 +246,7 @@ def test_a_count_in_unknown_wording_withholds_praise_but_fails_nobody(title):
         ("", "\nAll moves (number of discs: 3) = 3", 2),
     ],
 )
-def test_a_number_that_is_one_too_many_withholds_praise_in_a_prompt_or_a_summary(before, after, moved):
+def test_a_taller_tower_in_a_prompt_or_a_summary_withholds_praise(before, after, moved):
     report = checked(before + solution(moved) + after)
     assert (report["verdict"], report["ask"]) == ("unconfirmed", "discs")
 
