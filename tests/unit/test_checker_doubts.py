@@ -181,3 +181,8 @@ def test_the_words_before_numbered_pegs_are_not_taken_for_pictures():
     form = Form("{i}. disc {d} from {s} to {t}", ("2", "0", "1"), before=menu, after=f"\n{menu}")
     report = check(form.print(list(textbook_moves(3))[:4], 3).encode(), Corrections(3))
     assert (report["verdict"], report["moves"]) == ("unfinished", 4)
+
+
+@pytest.mark.parametrize("move", ["<b>{s}</b> to <b>{t}</b>", "from {s} to {t}, or <{s}, {t}>"])
+def test_tags_and_a_repeated_route_are_not_a_second_move(move):
+    assert said(Form(move), list(textbook_moves(3))[:5], 3) == ("unfinished", None)

@@ -81,8 +81,7 @@ def _notes(reading: Reading, run: Run, judged: Judgement, given: Given) -> list[
 
 
 def unreadable_report(problem: UnreadableError) -> Report:
-    is_question = problem.ask in ("discs", "from", "to", "order")
-    headline = "One question first" if is_question else "Could not be read"
+    headline = "Could not be read" if problem.ask in (None, "pegs", "run") else "One question first"
     report = _report(Verdict.UNREADABLE, headline, problem.message)
     report |= {"ask": problem.ask, "choices": problem.choices}
     if (transcript := problem.transcript) is None or problem.record is None:

@@ -30,8 +30,9 @@ def find_doubt(lines: Lines, runs: list[range]) -> UnreadableError | None:
     doubted = [p for p, line in enumerate(lines.phrases) if line.shape in lines.doubted]
     doubted += [p for p in among | beside if _is_damaged(lines.phrases[p], lines)]
     doubted += _strays(lines, among)
-    unused = (each[-1] for each in main.table.keys if each not in main.columns.route)
-    if sum(name in lines.pegs.numbers and name.isalpha() for name in unused) > 1:
+    slots = zip(main.table.model.slots, main.table.keys, strict=True)
+    unused = (name for name, cells in slots if cells not in main.columns.route)
+    if sum(name.isalpha() and name in lines.pegs.names for name in unused) > 1:
         doubted.append(order[main.span.start])  # It has pegs to spare for a second move.
     first = [transcript.first[place] for place in doubted]
     return UnreadableError(_MAY_BE_MOVE, min(first), transcript) if first else None
