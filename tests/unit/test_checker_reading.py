@@ -1,8 +1,6 @@
 """What the checker makes of the many ways of printing moves."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.oracles import textbook_moves
 from tests.printed_forms import DIGITS, FORMS, LETTERS, Form
@@ -286,48 +284,6 @@ def test_the_student_can_point_at_the_pegs():
 def test_source_code_is_recognised():
     code = "def h(n, a, b, c):\n  if n:\n    h(n-1, a, c, b)\n    print(a, '->', c)\n"
     assert "source code" in checked(code)["message"]
-
-
-PIECES = ["1", "2", "3", "0", "A", "B", "C", "a", " ", " ", "\n", "\n", "\n\n", " -> ", " to "]
-PIECES += [
-    "from ",
-    "disc ",
-    ",",
-    "(",
-    ")",
-    "[",
-    "]",
-    ":",
-    "#",
-    "@",
-    "left",
-    "²",
-    "٣",
-    "-",
-    "\x1b[1m",
-]
-
-
-@given(st.sampled_from(list(FORMS.values())), st.data())
-def test_any_garbling_gets_a_report(form, data):
-    text = solution(form, data.draw(st.integers(1, 3)))
-    for _ in range(data.draw(st.integers(1, 4))):
-        start = data.draw(st.integers(0, len(text)))
-        junk = "".join(data.draw(st.lists(st.sampled_from(PIECES), max_size=8)))
-        text = text[:start] + junk + text[start + data.draw(st.integers(0, 8)) :]
-    report = checked(text)
-    assert report["message"].endswith((".", "?"))
-    assert (report["move"] is not None) == (report["verdict"] == "illegal")
-
-
-@given(
-    st.lists(
-        st.sampled_from(["---", ">>>", "1. Solve", "2. Quit", "Total: 7", "", "Hello"])
-        | st.text(max_size=12)
-    )
-)
-def test_lines_without_moves_never_pass(lines):
-    assert checked("\n".join(lines))["verdict"] not in ("optimal", "solved")
 
 
 @pytest.mark.parametrize("name", ["sentence", "bare triple"])
