@@ -157,6 +157,7 @@ def test_a_title_names_the_goal(title):
         (solution(3, target=2), "to", {"target": "B"}),
         (solution(3, FORMS["discs from zero"]), "discs", {"discs": 3}),
         (solution(1), "discs", {"discs": 1}),
+        ("disc 20: A -> B\ndisc 30: A -> C\ndisc 20: B -> C", "discs", {"discs": 2}),
     ],
 )
 def test_a_doubtful_guess_at_the_puzzle_is_never_praised(text, ask, settled):
@@ -237,6 +238,7 @@ def test_a_prompt_needs_no_punctuation_if_its_answer_is_on_the_next_line():
         "How many, if you please? 4",
         "The legend has 64 discs, but we take 4.",
         "Size (less than 10) = 4",
+        "Left: [FOUR, THREE, TWO, ONE]",
     ],
 )
 def test_a_count_in_unknown_wording_withholds_praise_but_fails_nobody(title):
@@ -269,6 +271,7 @@ def test_a_taller_tower_in_a_prompt_or_a_summary_withholds_praise(before, after,
         "How tall is the tower? 4",
         "The tower has 4 levels.",
         "Solving with four discs",
+        "Number of discs: four",
         "N: 4",
         "Podaj liczbę krążków: 4",
         "Korongok száma: 4",

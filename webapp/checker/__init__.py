@@ -138,24 +138,24 @@ def _unconfirmed(
     """A program that is out by one solves some puzzle too, so a doubtful guess is never praised."""
     if not judged.verdict.passes:
         return {}
-    puzzle, pegs, title = judged.puzzle, reading.pegs, run.title
-    # A tower that is moved twice may be a taller one whose largest disc was left behind.
-    may_be_out_by_one = len(judged.moves) in (1, 2 * puzzle.total) or judged.numbering.smallest == 0
-    near = title.hints & {puzzle.discs - 1, puzzle.discs + 1}
-    hints_at_other = near or (title.hints and puzzle.discs not in title.hints)
+    puzzle, pegs, hints = judged.puzzle, reading.pegs, run.title.hints
+    moves, labels = len(judged.moves), judged.numbering
+    # A tower moved twice may have left its largest disc behind, and discs 20, 30 may lack a 10.
+    may_be_out_by_one = moves in (1, 2 * puzzle.total) or labels.smallest in (0, 2 * labels.step)
+    is_disputed = hints and hints & {*range(puzzle.discs - 1, puzzle.discs + 2)} != {puzzle.discs}
     # Any three pairs, such as the edges of a triangle, may happen to solve two discs.
-    may_be_chance = len(judged.moves) == 3 and reading.skipped and not reading.order_is_stated
+    may_be_chance = moves == 3 and reading.skipped and not reading.order_is_stated
     # Every other move of a solution makes a solution too, for one disc fewer.
     may_be_half = reading.doubt and not run.moves[0].disc and reading.skipped >= puzzle.total > 1
-    is_doubtful = may_be_out_by_one or hints_at_other or may_be_chance or may_be_half
+    is_doubtful = may_be_out_by_one or is_disputed or may_be_chance or may_be_half
     if not given.discs and (is_doubtful or "discs" in required):
         ask, question = "discs", "How many discs was the program given?"
     elif not given.target and ((pegs.familiar and puzzle.target != 3) or "to" in required):
         ask, question = "to", "Which peg should the tower end on?"
     else:
         return {}
-    made, ends = counted(len(judged.moves), "legal move"), counted(puzzle.discs, "disc")
-    done = f"The checker read {made}, ending with {ends} on {pegs.name(puzzle.target)}."
-    message = f"{done} Nothing says that this was the task."
-    asked = {"headline": "Which puzzle was it?", "message": f"{message} {question}", "ask": ask}
+    ending = f"ending with {counted(puzzle.discs, 'disc')} on {pegs.name(puzzle.target)}"
+    done = f"The checker read {counted(moves, 'legal move')}, {ending}."
+    message = f"{done} Nothing says that this was the task. {question}"
+    asked = {"headline": "Which puzzle was it?", "message": message, "ask": ask}
     return {"verdict": Verdict.UNCONFIRMED.value, **asked}

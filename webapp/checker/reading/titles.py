@@ -66,7 +66,7 @@ _NO_HINT = pattern(
 _HINT = pattern(rf"(?:(?<![\da-z#])|(?<=[a-z])(?=\d(?:$|{DISC})))(\d\d?)(?!\d)(?:,? ?\d+)*")
 _WORDS = "two three four five six seven eight nine ten"
 _DIGITS = {word: str(number) for number, word in enumerate(_WORDS.split(), 2)}
-_IN_WORDS = pattern(rf"\b(?a:{'|'.join(_DIGITS)})(?=[ -]{DISC})")
+_IN_WORDS = pattern(rf"\b(?a:{'|'.join(_DIGITS)})(?=[ -]{DISC}|,|$)")
 _TASK = pattern(rf"(?:.*?{_COUNT}|.*?{_MOVING})(.*)")
 _ROUTE_OPENS = pattern(rf"(?:{FROM.pattern}) ?(?:\w+ ){{0,2}}\W?$")
 
