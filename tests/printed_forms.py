@@ -229,6 +229,8 @@ FORMS = {
     "only drawings on a base": Form("Step {i}\n{art}\n#########\n A  B  C", fewest=2),
     "only columns": Form("{columns}\nA B C\n", before="How many discs?\n{n}\n", fewest=2),
     "only pegs between bars": Form("| {row[0]} | {row[1]} | {row[2]} |", fewest=2),
+    "only pegs parted by bars": Form("{row[0]} | {row[1]} | {row[2]}", fewest=2),
+    "only pegs ended by bars": Form("{row[0]}|{row[1]}|{row[2]}|", fewest=2),
     "only bare rows": Form("| {row[0]}\n| {row[1]}\n| {row[2]}\n", fewest=2),
     "only bracketed names": Form(
         "[Rod 0]: {row[0]}\n[Rod 1]: {row[1]}\n[Rod 2]: {row[2]}", fewest=2

@@ -60,7 +60,7 @@ def _as_text(output: bytes) -> str:
         text: str = webencodings.decode(output, "utf-8", errors="strict")[0]
     except UnicodeDecodeError:
         raise UnreadableError("This is not UTF-8 text. Save it as UTF-8, or paste it.") from None
-    return text.replace("\r\n", "\n").replace("\n\r", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\n\r", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
 def _check_text(text: str, corrections: Corrections) -> Report:

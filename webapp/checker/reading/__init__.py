@@ -17,7 +17,7 @@ from webapp.checker.reading.layout import Layout, learn_layout, settle
 from webapp.checker.reading.lines import Lines
 from webapp.checker.reading.pegs import PegNames
 from webapp.checker.reading.positions import Film, find_film
-from webapp.checker.reading.records import EVERY_LINE, LINES, Transcript
+from webapp.checker.reading.records import EVERY_LINE, Transcript
 from webapp.checker.reading.runs import Run, find_runs
 from webapp.checker.reading.titles import read_title
 from webapp.checker.rules import replay
@@ -92,5 +92,5 @@ def _read_moves(text: str, layout: Layout, target_first: bool | None) -> Reading
         target_first=(stated < 0) != lines.flipped,
         order_is_stated=stated != 0 or target_first is not None,
         asides=lines.asides,
-        skipped=lines.transcript.total(lines.asides) if layout.cut is LINES else 0,
+        skipped=lines.transcript.total(lines.asides) if lines.are_lines else 0,
     )

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from statistics import mode
 
 from webapp.checker.problems import UnreadableError
 from webapp.checker.reading.lines import Lines
 from webapp.checker.reading.pegs import UNNAMED
-from webapp.checker.reading.phrases import Phrase, are_alike
+from webapp.checker.reading.phrases import PLAIN, Phrase, are_alike
 from webapp.checker.reading.shapes import is_whole
 
 _BESIDE = 20
@@ -34,6 +35,9 @@ def find_doubt(lines: Lines, runs: list[range]) -> UnreadableError | None:
     unused = (name for name, cells in slots if cells not in main.columns.route)
     if sum(name.isalpha() and name in lines.pegs.names for name in unused) > 1:
         doubted.append(order[main.span.start])  # It has pegs to spare for a second move.
+    if lines.count <= 2:  # So few may be titles, beside a list that could not be read.
+        held = [p for p in order[: 2 * _BESIDE] for _ in PLAIN.split(transcript.distinct[p]).slots]
+        doubted += [mode(held)] if len(held) >= 3 * lines.count + 5 else []
     first = [transcript.first[place] for place in doubted]
     return UnreadableError(_MAY_BE_MOVE, min(first), transcript) if first else None
 
@@ -47,13 +51,14 @@ def _is_damaged(line: Phrase, lines: Lines) -> bool:
     if model.shape in line.shape or move in text:  # A prompt may have run into the move.
         return True
     if is_whole(lines.count + 1) and (pegs == 1 or 0 < len(line.slots) < len(model.slots)):
-        return are_alike(line.outline, model.outline, 0.5)
+        return not lines.are_lines or are_alike(line.outline, model.outline, 0.5)
     return (len(line.slots) > 1 or "@" in line.shape) and are_alike(line.shape, model.shape)
 
 
 def _strays(lines: Lines, among: set[int]) -> Iterator[int]:
     """The lines that come only once, or that hold pegs' names, even inside their words."""
-    is_plain = lines.pegs.familiar and UNNAMED[0] not in lines.pegs.names and not lines.main.is_bare
+    are_usual = lines.pegs.familiar and UNNAMED[0] not in lines.pegs.names
+    is_plain = are_usual and lines.are_lines and not lines.main.is_bare
     # Every other move may have been missed. Disc 1 makes those, always going the same way round.
     moves = {*filter(None, lines.moves)}
     is_tour = len({move.source for move in moves}) == len({move[:2] for move in moves}) == 3

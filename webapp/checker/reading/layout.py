@@ -106,7 +106,8 @@ def _under_heading(text: str) -> Layout | None:
         )
         if source and target:
             layout = _best([*_layouts(text, LINES, _SAMPLE, (source, target))])
-            return layout if layout and len(layout.table.keys) == len(row) else None
+            first = layout.table.rows[0].slots if layout else ()
+            return layout if len(first) == len(row) and first[0] in row[0] else None
     return None
 
 

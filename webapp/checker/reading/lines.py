@@ -17,7 +17,8 @@ class Lines:
         self.transcript = transcript = Transcript(text, layout.cut)
         self.phrases = phrases = [layout.lexicon.split(each) for each in transcript.distinct]
         shapes = survey(transcript, phrases, layout)
-        if layout.cut is LINES and (trims := dict(shared_lines(shapes))):
+        self.are_lines = layout.cut is LINES
+        if self.are_lines and (trims := dict(shared_lines(shapes))):
             for place in [place for place, each in enumerate(phrases) if each.shape in trims]:
                 wording, slots = trims[phrases[place].shape]
                 phrases[place] = wording._replace(slots=phrases[place].slots[slots])

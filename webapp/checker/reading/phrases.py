@@ -24,6 +24,10 @@ _ROWS = r"(?:\b[A-Z]:[\d ]*){3}$"
 _ROWS_OR_LISTS = _ROWS + r"|\[[\d, ]*\]"
 
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]*[A-Za-z]|[\ufeff\u200b-\u200f\ufe0f\x00]")
+_FROM_CONSOLE = re.compile(
+    r"[A-Za-z]:[\\/]\S*|~/\S*|(?<!\S)\.[\\/]\S*"  # A path
+    r"|\b(?:\w+\.[a-z]{2,4}|VM\d+)(?::\d+)+|\b\d\d:\d\d:[\d.,]{2,}"  # "hanoi.js:5", or a time
+)
 _DIGITS = re.compile(r"\d+")
 _WORD = re.compile(rf"[{_SPACED}]+|\s+|.")
 _CHARACTER = re.compile(".")
@@ -69,8 +73,9 @@ class Lexicon:
 
 
 def tidy(record: str) -> str:
-    """Without colour codes, and with full-width letters and digits made plain."""
-    return unicodedata.normalize("NFKC", _TERMINAL_CODE.sub("", record.strip()[:_LONGEST_RECORD]))
+    """Without what a console adds, and with full-width letters and digits made plain."""
+    text = _TERMINAL_CODE.sub("", record.strip()[:_LONGEST_RECORD])
+    return unicodedata.normalize("NFKC", _FROM_CONSOLE.sub("", text))
 
 
 def printable(record: str) -> str:

@@ -8,17 +8,18 @@ import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import batched, chain, combinations, islice, pairwise, product, tee
+from itertools import batched, combinations, islice, pairwise, product, tee
 from statistics import mode
 from typing import NamedTuple
 
 from webapp.checker.reading.pegs import PegNames, name_pegs
 from webapp.checker.reading.phrases import PLAIN
+from webapp.checker.reading.titles import TITLE_LINES
 from webapp.checker.rules import Printed
 
 _NUMBERED = ("1", "2", "3")
 _SAMPLE, _TRIAL = 5000, 20_000
-_OPENING = 16
+_OPENING, _LINES_STUDIED = 16, 400
 _WIDEST, _MOST_DISCS, _MOST_ROWS = 300, 20, 10_000
 
 # Each match is one peg: its name, if it has one, and its discs.
@@ -27,7 +28,8 @@ _NAMED = re.compile(
     rf"({_NAME}(?: ?[:=])?)([^\w\n]{{0,99}}+(?:\d++(?![:=])[^\w\n]{{0,99}}+){{0,64}}+)"
 )
 _BRACKETED = re.compile(r"()[\[({<]([\d,; ]{0,300}+)[\])}>]")
-_BARRED = re.compile(r"(?m)()(?:^(?=.*[|:])|(?<=[|:]))([\d, \t]{0,300}+)(?:\| *$|(?=[|:]|$))")
+_BARRED = re.compile(r"(?m)()(?:^(?=.*[|:])|(?<=[|:]))([\d, \t]{0,300}+)(?=[|:]|$)")
+_ENDED = re.compile(r"(?m)()(?:^|(?<=[|:]))([\d, \t]{0,300}+)(?=\|)")
 _BOXED = re.compile(r"()(?<=\|)([\d, \t]{0,300}+)(?=\|)")
 _ALONE = re.compile(r"(?m)()^(?= {0,9}\S)([^\w\n]{0,2}+[\d, \t]{0,300}+)\W??$")
 _DISCS = (r"\d+", r"[1-9]\d*", "[1-9]")  # A 0 may be an empty place, and "321" three discs.
@@ -53,11 +55,7 @@ class Film(NamedTuple):
 
 
 def find_film(text: str) -> Film | None:
-    lines = text.split("\n")
-    untyped = re.sub(r"(?m)^\d+$", "", text, count=1).split("\n")  # The count may look like a disc.
-    upright = (tee(way) for way in chain(_upright(lines), _upright(untyped)))
-    # A way that fits nothing would search all of a long text, so each is tried on its start.
-    ways = chain(upright, zip(_sideways(text[:_TRIAL]), _sideways(text), strict=True))
+    ways = (way for each in dict.fromkeys([text, _untitled(text)]) for way in _ways(each))
     sound = [(opening, way) for trial, way in ways if _moves(opening := [*islice(trial, _OPENING)])]
     if not sound:
         return None
@@ -71,13 +69,28 @@ def find_film(text: str) -> Film | None:
     if len({*peg.values()}) < 3 or not (moves := _moves([*best])):
         return None
     printed = {line: Printed(peg[old], peg[new], disc) for line, (old, new, disc) in moves.items()}
-    return Film([*filter(str.strip, lines[:top])], pegs, len(discs), printed)
+    return Film([*filter(str.strip, text.split("\n")[:top])], pegs, len(discs), printed)
+
+
+def _untitled(text: str) -> str:
+    """A typed count may look like a disc, and a title, whose words come once, like a peg."""
+    lines = re.sub(r"(?m)^\d+$", "", text, count=1).split("\n")
+    words = [re.sub(r"[\W\d]+", "", line) for line in lines[:_LINES_STUDIED]]
+    titles = {at for at, said in enumerate(words[:-3][:TITLE_LINES]) if words.count(said) == 1}
+    return "\n".join("" if at in titles and words[at] else line for at, line in enumerate(lines))
+
+
+def _ways(text: str) -> Iterator[Sequence[Iterator[Position]]]:
+    """A way that fits nothing would search all of a long text, so each comes with a short trial."""
+    yield from map(tee, _upright(text.split("\n")))
+    yield from zip(_sideways(text[:_TRIAL]), _sideways(text), strict=True)
 
 
 def _moves(positions: list[Position]) -> dict[int, tuple[str, str, int]]:
     """By line. There are none unless each position is at most one move from the last."""
-    if all(each.discs == positions[0].discs for each in positions) or not positions[0].discs[1:]:
-        return {}
+    different = len({(*each.discs,) for each in positions})
+    if different < 2 or len(positions[0].discs) < (2 if different > 2 else 3):
+        return {}  # So little may hold together by chance.
     sizes, moves = sorted(dict(positions[0].discs)), dict[int, tuple[str, str, int]]()
     # The tower at the start may not have been printed.
     before = dict.fromkeys(sizes, mode(peg for _, peg in positions[0].discs))
@@ -103,7 +116,7 @@ def _sideways(text: str) -> Iterator[Iterator[Position]]:
     for three, disc in product(combinations(sorted(likeliest, key=recurring.index), 3), _DISCS):
         if len(holding & {*three}) > 1:
             yield _rows(text, _NAMED, three, disc)
-    for cell, disc in product((_BRACKETED, _BARRED, _BOXED, _ALONE), _DISCS):
+    for cell, disc in product((_BRACKETED, _BARRED, _ENDED, _BOXED, _ALONE), _DISCS):
         yield _rows(text, cell, _NUMBERED, disc)
 
 

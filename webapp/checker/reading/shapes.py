@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 from operator import itemgetter, ne
-from typing import NamedTuple
 
 from webapp.checker.problems import UnreadableError
 from webapp.checker.reading.columns import Columns, Table, tables
@@ -63,21 +62,13 @@ class Shape:
         return False
 
 
-class Roles(NamedTuple):
-    moves: list[Shape]
-    """The main shape comes first."""
-    doubted: set[str]
-    explained: set[str]
-    """Titles, traces, and echoes that repeat each move in other words."""
-
-
 def is_whole(moves: int, fewest: int = 1) -> bool:
     """Whether a recursive solution could have this many moves: one less than a power of two."""
     return moves >= fewest and moves & (moves + 1) == 0
 
 
-def assign_roles(found: Shape, *others: Shape) -> Roles:
-    """The main shape is the commonest that is no trace."""
+def assign_roles(found: Shape, *others: Shape) -> tuple[list[Shape], set[str], set[str]]:
+    """The moves, led by the commonest that is no trace; the doubts; and the titles and echoes."""
     if found.columns.direction and not found.speaks_of_tower:
         # Beside worded moves, bare numbers are what is on the pegs, unless they keep in step.
         fewest = found.count // 2 if found.announces_calls else found.count
@@ -93,7 +84,7 @@ def assign_roles(found: Shape, *others: Shape) -> Roles:
     explained = {s.text for s in echoes} | {s.text for s in asides if _is_remark(s, main, total)}
     # One or two lines are too few to tell numbered pegs from other numbers.
     unsure = [s for s in moves if moves[1:] and s.count < 3 <= s.text.count("#")]
-    return Roles(moves, {shape.text for shape in asides + unsure} - explained, explained)
+    return moves, {shape.text for shape in asides + unsure} - explained, explained
 
 
 def survey(transcript: Transcript, phrases: list[Phrase], layout: Layout) -> list[Shape]:
