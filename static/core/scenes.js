@@ -31,7 +31,7 @@ let openScene;
 /** @type {Scene} */
 let current;
 let latestRequest = new AbortController();
-/** The choices whose scene has not yet arrived. @type {{path: string, changes: Query} | null} */
+/** The choices whose scene has not yet arrived. @type {{path: string, chosen: () => Query} | null} */
 let wanted = null;
 
 /**
@@ -65,21 +65,24 @@ export function runScenes(open, onResize = () => ({})) {
   });
 }
 
-/** Shows the scene of this link with some changes, as a new entry in the history. */
-export async function goTo(/** @type {Query} */ changes, path = wanted?.path ?? address.path) {
+/**
+ * Shows the scene of this link with some changes, as a new entry in the history.
+ * @param {Query | (() => Query)} changes A function suits kept work, which may grow during the wait.
+ */
+export async function goTo(changes, path = wanted?.path ?? address.path) {
   // A choice that is still on its way holds too, whichever reply comes first.
-  wanted = { path, changes: { ...wanted?.changes, ...changes } };
-  const chosen = wanted.changes;
+  const earlier = wanted?.chosen;
+  const chosen = () => ({ ...earlier?.(), ...typeof changes === "function" ? changes() : changes });
   // So does one made during the wait that needed no scene, such as opening a pane. The playhead
   // is not a choice, and the way of viewing is kept without the server.
   const choices = () => {
-    const query = { ...address.query, ...playback.atStart?.(), ...chosen };
+    const query = { ...address.query, ...playback.atStart?.(), ...chosen() };
     return withQuery(path, { ...query, present: null, embed: null, hide: null });
   };
   let asked, query, scene;
   do {
-    [wanted, asked] = [{ path, changes: chosen }, choices()];
-    query = { ...address.query, ...chosen };
+    [wanted, asked] = [{ path, chosen }, choices()];
+    query = { ...address.query, ...chosen() };
     scene = await request(path, query, "while idle");
     if (!scene) return;
   } while (choices() !== asked);
@@ -151,5 +154,6 @@ const pathOfSize = (size) => current.size?.path.replace("SIZE", String(size)) ??
 
 /** @param {number} size @param {(size: number) => Query} onResize */
 function resize(size, onResize) {
-  if (pathOfSize(size) !== (wanted?.path ?? address.path)) goTo(onResize(size), pathOfSize(size));
+  const path = pathOfSize(size);
+  if (path !== (wanted?.path ?? address.path)) goTo(() => onResize(size), path);
 }

@@ -232,7 +232,7 @@ function wireControls() {
     event.stopPropagation();
   }, true);
   onClick("[data-next]", goOn);
-  topicMenu.addEventListener("change", () => goTo(chosenRound()));
+  topicMenu.addEventListener("change", () => goTo(chosenRound));
   onClick("[data-action=play]", () => player.toggle());
   onClick(".replay [value='-1']", step(-1));
   onClick(".replay [value='1']", step(1));
