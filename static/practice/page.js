@@ -21,7 +21,7 @@ import { drawProgress, drawResults } from "./results.js";
 /**
  * @typedef {Scene & {seed: string, lang: string, listings: Algorithm[], questions: Question[],
  *   answers: Answer[], missed: number[], number: number, discs: number, topics: string | null,
- *   resumes: boolean}} PracticeScene
+ *   resumes: boolean, resumesLatest: boolean}} PracticeScene
  */
 
 const FRESH_ROUND = { answers: null, missed: null, question: null };
@@ -276,8 +276,10 @@ runClock(player, draw);
 runScenes(async (/** @type {PracticeScene} */ opened) => {
   if (stage.dataset.topic === "triangle") await exhibit.loadTriangle();
   scene = opened;
-  const latest = scene.resumes && readInTab("latest round");
+  const latest = scene.resumesLatest && readInTab("latest round");
   if (latest) return resume(latest.path, latest.query);
+  const kept = scene.resumes && readInTab(roundName(scene.discs, scene.topics));
+  if (kept?.seed === scene.seed) return resume(address.path, kept);
   showTopics();
   return show(scene.number - 1);
 }, chosenRound);

@@ -228,6 +228,21 @@ def test_a_round_outlasts_another_size_a_double_tap_and_leaving_the_page(visit):
     expect(page.locator("[name=lang]")).to_have_value("c")
 
 
+@pytest.mark.parametrize(
+    ("away", "name", "number"),
+    [
+        ("/hanoi/4/practice/worksheet", "Do it on screen", 3),
+        ("/lesson/graph?step=8", "Practise", 3),
+        ("/hanoi/4/practice/worksheet?seed=other", "Do it on screen", 1),
+    ],
+)
+def test_our_links_to_a_round_carry_on_with_it(visit, away, name, number):
+    visit(link(3))
+    page = visit(away)
+    page.get_by_role("link", name=name).click()
+    expect(page.locator(".quiz .eyebrow")).to_contain_text(f"{number} of 10")
+
+
 def test_back_from_a_question_leads_to_the_results_and_other_topics_keep_the_round(visit):
     page = visit(link(11))
     heading = page.locator(".quiz .eyebrow")

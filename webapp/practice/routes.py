@@ -38,7 +38,8 @@ def page(discs: str | None = None) -> ResponseReturnValue:
         "answers": answers,
         "missed": _missed(reached),
         "number": params.integer("question", 1, reached, len(answers) + 1),
-        "resumes": not discs and request.args.keys() <= CARRIED_BY_LINKS,
+        "resumesLatest": not discs and request.args.keys() <= CARRIED_BY_LINKS,
+        "resumes": params.flag("resume"),
     }
     questions, opening = scene["questions"], scene["number"] - 1
     if opening < len(questions):
