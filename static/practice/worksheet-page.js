@@ -31,6 +31,12 @@ function drawQuestion(item, replay) {
 }
 
 find("[data-print]").addEventListener("click", () => print());
+// A sandboxed frame may forbid sending a form, but it can always follow a link.
+find("form button").addEventListener("click", (event) => {
+  event.preventDefault();
+  const fields = /** @type {string[][]} */ ([...new FormData(document.forms[0])]);
+  location.assign(`?${new URLSearchParams(fields)}`);
+});
 runScenes((/** @type {PracticeScene} */ { listings, questions, lang }) => {
   for (const pane of all("[data-listing]")) {
     new CodePane(pane).show(new ListingView(listings[Number(pane.dataset.listing)], lang));

@@ -84,6 +84,14 @@ def test_practice_works_in_a_frame_that_allows_only_scripts(sandboxed):
     expect(inside.get_by_text("Have another go")).to_be_visible()
 
 
+def test_a_worksheets_topics_can_be_chosen_in_a_frame_that_allows_only_scripts(sandboxed):
+    inside = sandboxed("/hanoi/4/practice/worksheet?seed=week-3&topics=move")
+    inside.get_by_label("The explicit stack").check()
+    inside.get_by_role("button", name="Use these topics").click()
+    inside.wait_for_url("**/worksheet?seed=week-3&lang=python&topics=move&topics=stack")
+    expect(inside.locator(".quiz-sheet-questions")).to_contain_text("The loop keeps a cell")
+
+
 def test_a_link_opens_in_a_frame_that_allows_no_new_tab(sandboxed, errors):
     inside = sandboxed("/exercises?embed=1")
     inside.get_by_role("link", name="Start with the first").click()
