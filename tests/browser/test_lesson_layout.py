@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import expect_accessible
-from tests.browser.checks import frames
+from tests.browser.checks import frames, resize
 from tests.browser.slides import headings
 
 # What is wrong with the step on show, once its figure is drawn.
@@ -133,3 +133,10 @@ def test_a_phone_shows_the_frame_that_a_question_points_to(page, visit):
 def test_the_articles_long_array_does_not_push_its_top_out_of_view(visit):
     top = visit("/lesson/loop?step=13").locator(".lesson-figure dt", has_text="top")
     expect(top).to_be_in_viewport(ratio=1)
+
+
+def test_a_chapters_name_does_not_run_into_the_next(visit):
+    page = visit("/basics/before-and-after")
+    resize(page, 1100, 620)
+    spills = "(links) => links.filter((link) => link.scrollWidth > link.clientWidth).length"
+    assert page.locator(".chapters a").evaluate_all(spills) == 0
