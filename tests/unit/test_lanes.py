@@ -1,17 +1,19 @@
 """The sandbox's queue, with jobs that only pretend to use fuel."""
 
+import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 
 import pytest
 
+from webapp.sandbox.client import FULL_FUEL, _make_lanes
 from webapp.sandbox.lanes import BusyError, Lane, Lanes
 from webapp.sandbox.runtime import OutOfFuelError
 
 
 class Endless:
-    """Holds the last lane until it is released."""
+    """Holds a lane that has all the fuel until it is released."""
 
     def __init__(self):
         self.arrived, self.released = threading.Semaphore(0), threading.Event()
@@ -24,7 +26,7 @@ class Endless:
 
 
 def lanes_for(most_jobs):
-    return Lanes([Lane(1, 1), Lane(10, 1), Lane(100, 1)], most_jobs)
+    return Lanes(Lane(100, 1), [Lane(1, 1), Lane(10, 1), Lane(100, 1)], most_jobs)
 
 
 def needing(needed, allowances):
@@ -41,6 +43,14 @@ def test_a_quiet_server_runs_a_long_job_only_once():
     allowances = []
     assert lanes_for(5).run(needing(50, allowances)) == "done"
     assert allowances == [100]
+
+
+def test_a_lone_job_has_all_the_fuel_and_the_priority_of_the_server():
+    def job(fuel):
+        return nullcontext((fuel, os.nice(0)))
+
+    lanes = _make_lanes()
+    assert [lanes.run(job), lanes.run(job)] == [(FULL_FUEL, os.nice(0))] * 2
 
 
 def test_shorter_jobs_pass_endless_ones():

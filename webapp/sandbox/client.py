@@ -37,8 +37,8 @@ class _Sandbox:
 def _make_lanes() -> Lanes:
     cores = int(os.environ.get("RECURSION_LAB_RUN_CORES") or os.process_cpu_count() or 1)
     half = max(1, cores // 2)
-    lanes = [Lane(SHORT_FUEL, cores), Lane(MEDIUM_FUEL, half, 5), Lane(FULL_FUEL, half, 10)]
-    return Lanes(lanes, MAX_WAITING_RUNS)
+    shared = [Lane(SHORT_FUEL, cores), Lane(MEDIUM_FUEL, half, 5), Lane(FULL_FUEL, half, 10)]
+    return Lanes(Lane(FULL_FUEL, 1), shared, MAX_WAITING_RUNS)
 
 
 _SANDBOX = _Sandbox()

@@ -2,6 +2,9 @@
 
 Nobody can tell beforehand how long a program will run. So there are several lanes, each with its
 own threads and its own allowance of fuel. A job that runs out of fuel starts again in the next.
+
+A job that finds no other has nobody to give way to, so it gets all its fuel at full priority. That
+takes a lane of its own, because a thread that has lowered its priority may not raise it again.
 """
 
 import os
@@ -10,7 +13,6 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack, suppress
-from functools import partial
 from queue import SimpleQueue
 
 from webapp.sandbox.runtime import THREAD_STACK_BYTES, OutOfFuelError
@@ -28,8 +30,6 @@ class Lane:
         self._niceness = niceness
         self.fuel = fuel
         self.threads = threads
-        self.jobs_held = 0
-        self._lock = threading.Lock()
         self._waiting: SimpleQueue[tuple[Job, Future[str]]] = SimpleQueue()
         usual_stack = threading.stack_size(THREAD_STACK_BYTES)
         for _ in range(threads):
@@ -37,18 +37,9 @@ class Lane:
             threading.Thread(target=self._work, daemon=True).start()
         threading.stack_size(usual_stack)
 
-    def start(self, job: Job, only_at_once: bool = False) -> Future[str] | None:
-        with self._lock:
-            if only_at_once and self.jobs_held >= self.threads:
-                return None
-            self.jobs_held += 1
+    def run(self, job: Job) -> str:
         reply: Future[str] = Future()
         self._waiting.put((job, reply))
-        return reply
-
-    def run(self, job: Job) -> str:
-        reply = self.start(job)
-        assert reply
         return reply.result()
 
     def _work(self) -> None:
@@ -59,33 +50,34 @@ class Lane:
             job, reply = self._waiting.get()
             with ExitStack() as guest:
                 try:
-                    settle = partial(reply.set_result, guest.enter_context(job(self.fuel)))
+                    reply.set_result(guest.enter_context(job(self.fuel)))
                 except Exception as error:
-                    settle = partial(reply.set_exception, error)
-                with self._lock:
-                    self.jobs_held -= 1
-                settle()
+                    reply.set_exception(error)
 
 
 class Lanes:
-    def __init__(self, lanes: Sequence[Lane], most_jobs: int) -> None:
-        """The lanes come in order of rising fuel."""
-        *self._shorter, self._longest = lanes
-        self.threads = sum(lane.threads for lane in lanes)
-        self._places = threading.Semaphore(most_jobs)
+    def __init__(self, lone: Lane, shared: Sequence[Lane], most_jobs: int) -> None:
+        """The shared lanes come in order of rising fuel."""
+        self._lone = lone
+        *self._shorter, self._longest = shared
+        self.threads = sum(lane.threads for lane in (lone, *shared))
+        self._most_jobs = most_jobs
+        self._jobs_held = 0
+        self._lock = threading.Lock()
 
     def run(self, job: Job) -> str:
-        if not self._places.acquire(blocking=False):
-            raise BusyError("Many programs are running just now, so yours must wait a moment.")
+        with self._lock:
+            others = self._jobs_held
+            if others == self._most_jobs:
+                raise BusyError("Many programs are running just now, so yours must wait a moment.")
+            self._jobs_held += 1
         try:
-            return self._run_in_turn(job)
+            return self._run_in_turn(job) if others else self._lone.run(job)
         finally:
-            self._places.release()
+            with self._lock:
+                self._jobs_held -= 1
 
     def _run_in_turn(self, job: Job) -> str:
-        # On a quiet server a job goes straight to the last lane, and so is never run twice.
-        if reply := self._longest.start(job, only_at_once=True):
-            return reply.result()
         for lane in self._shorter:
             with suppress(OutOfFuelError):
                 return lane.run(job)
