@@ -37,6 +37,9 @@ import { Transport } from "./transport.js";
 /** Above this many steps a second, text could not be read, so it changes only now and then. */
 const FASTEST_READ = 60;
 const TEXT_HELD_MS = 200;
+/** A shorter wait is not told of, since the sentence would flicker. */
+const LONG_WAIT_MS = 400;
+const WAITING = "Waiting for the server to work out that step…";
 
 /** The page's player. It has nothing to play until `openShow` is called. */
 export const player = new Player(new CountingTrack(0n));
@@ -48,6 +51,8 @@ const timeline = new Timeline(find(".timeline"), (move) => player.seek({ move, s
 let show;
 let autoplay = false;
 let textDrawnAt = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let longWait;
 
 /**
  * Puts something on the player, in place of what was there.
@@ -81,6 +86,8 @@ export function runPlayerPage(open, onResize) {
 function draw() {
   if (!show) return;
   const { frame, position, playing, speed } = player;
+  clearTimeout(longWait);
+  if (player.waiting) longWait = setTimeout(tellOfWait, LONG_WAIT_MS);
   const told = show.drawPicture?.(frame);
   timeline.draw(show.made?.(position) ?? position.move);
   const now = performance.now();
@@ -92,6 +99,11 @@ function draw() {
   autoplay &&= playing;
   address.update({ ...show.link(position), speed: speed === 1 ? null : speed, autoplay }, playing);
   if (!player.moving) announce(words);
+}
+
+function tellOfWait() {
+  setRichText(sentence, WAITING);
+  announce(WAITING);
 }
 
 runClock(player, draw);

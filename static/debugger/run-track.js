@@ -10,7 +10,8 @@ import { Source } from "./source.js";
 /** @import { Call } from "./calls.js" */
 /** @import { Run, RunWindow, Step } from "./run.js" */
 
-const WINDOW_SIZE = 2000;
+/** It does not divide the step limit, or a stopped run's last step would be alone in its window. */
+const WINDOW_SIZE = 2048;
 /** A search gives up after this many windows, which is fewer than are kept at once. */
 const MOST_WINDOWS_SEARCHED = 40;
 const STEPS_TO_A_CALL = 8;

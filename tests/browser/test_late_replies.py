@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import (
     button,
     expect_link,
+    own,
     press,
     type_code,
 )
@@ -127,3 +128,22 @@ def test_back_drops_a_check_that_is_still_on_its_way(visit):
     with page.expect_event("requestfailed", lambda request: "/api/check" in request.url):
         page.go_back()
     expect(page.get_by_role("status", name="Verdict")).to_contain_text("Optimal")
+
+
+def test_a_wait_for_the_end_is_told_of_and_brings_the_steps_before_it_too(visit):
+    page, held = visit(own("while True:\n    pass")), []
+
+    def hold_the_end(route):
+        is_near_end = int(route.request.post_data_json["start"]) > 900_000
+        held.append(route) if is_near_end else route.fallback()
+
+    page.route("**/api/run", hold_the_end)
+    sentence, counter = page.locator(".dock .sentence"), page.locator("[name=counter]")
+    expect(counter).to_have_value("0")
+    press(page, "End")
+    expect(sentence).to_have_text("Waiting for the server to work out that step…")
+    held[0].fallback()
+    expect(counter).to_have_value("1,000,000")
+    expect(sentence).not_to_contain_text("Waiting")
+    press(page, "ArrowLeft")
+    expect(counter).to_have_value("999,999")
