@@ -170,6 +170,10 @@ def test_the_docs_show_the_loop_that_is_made(loop_of, name):
 
 
 COUNTS_DOWN = "def f(n):\n    return 1 + f(n - 1) if n else 0\n"
+OUR_LIMIT = (
+    "The loop could not be checked to the end, because Recursion Lab cannot run all of this "
+    "program. The module {} is not available here."
+)
 NOT_COMPARED = "Both programs were run, but printed nothing{}, so their answers were not compared."
 
 
@@ -183,6 +187,8 @@ NOT_COMPARED = "Both programs were run, but printed nothing{}, so their answers 
             NOT_COMPARED.format(" up to where they ask for more input"),
         ),
         ("f(3) / 0", NOT_COMPARED.format(" up to where they stop with an error")),
+        ("import numpy\nprint(f(3))", OUR_LIMIT.format("numpy")),
+        ("print(f(3))\nimport csv", OUR_LIMIT.format("csv")),
         (
             "import turtle\nturtle.forward(f(3))\nwhile True: input()",
             "Both programs were run, and drew the same up to where they ask for more input.",

@@ -103,6 +103,13 @@ def _agreement(both: Outcome) -> str:
     """What is known of two runs that end alike, with the same output and the same drawing."""
     if both.needs == "call":
         return "The program makes no call, so there was nothing to compare the loop on."
+    if both.error and both.error.get("ours"):
+        # This sentence is plain text, in which backticks mark nothing.
+        lack = both.error["message"].replace("`", "")
+        return (
+            "The loop could not be checked to the end, because Recursion Lab cannot run all of "
+            f"this program. {lack}"
+        )
     stop = "ask for more input" if both.needs else "stop with an error"
     ending = "" if both.status == "finished" else f" up to where they {stop}"
     if not (both.marks or both.output.strip()):
