@@ -153,6 +153,8 @@ async function run(at, { first, asked = false } = {}) {
   player.pause();
   loopView?.close();
   setPlace(at);
+  // If this run never comes, the next press of Run must lead to the same place.
+  current.placeInRun = at;
   if (!first) dropOtherRun();
   if (!program.code.trim()) return bar.say(null), editing.open();
   const slow = setTimeout(

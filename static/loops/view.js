@@ -160,10 +160,13 @@ export class LoopView {
     panes.output.draw(outputAt(loop, right).pieces);
     drawStepControls(panes.tabs, { calls: false });
     this.#step = frame.to.move;
-    this.#actions.onPlace({ loop: true, step: this.#step, tab: panes.tabs.inLink });
+    // Once closed, this is still drawn until the run that replaces it has come.
+    if (this.isOpen) {
+      this.#actions.onPlace({ loop: true, step: this.#step, tab: panes.tabs.inLink });
+    }
     if (at === ticks.length - 1) {
       return isWhole
-        ? derivation.checked
+        ? [derivation.checked]
         : "The two are stepped together only this far. Try a smaller problem.";
     }
     const waiter = waits[0]

@@ -121,3 +121,19 @@ def test_a_link_to_a_loop_outlasts_a_failure_of_the_server(visit, page, errors, 
         press(page, "ArrowRight")
         expect_link(page, "/code/gcd?step=1")
     errors[:] = [error for error in errors if "status of 500" not in error]
+
+
+@pytest.mark.parametrize("place", ["&loop=1&step=3", "&step=3"])
+def test_run_opens_the_place_in_a_link_whose_first_run_failed(visit, page, errors, place):
+    is_failing = True
+    page.route("**/api/run", lambda ask: ask.fulfill(status=500) if is_failing else ask.fallback())
+    visit(own("def f(n):\n    return n and 1 + f(n - 1)\nprint(f(2))") + place)
+    expect(finding(page)).to_contain_text("status 500")
+    is_failing = False
+    button(page, "Run").click()
+    expect(page.locator("[name=counter]")).to_have_value("3")
+    assert page.url.endswith(place)
+    if "loop" in place:
+        page.locator("[data-loop-close]").click()
+        expect(page).to_have_url(re.compile("v=1$"))
+    errors[:] = [error for error in errors if "status of 500" not in error]
