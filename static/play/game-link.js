@@ -30,14 +30,16 @@ export const fitsInLink = (game, rules) => game.made <= rules.longestTrail;
 
 /** @param {Game} game @param {LinkRules} rules */
 export function gameLink(game, rules) {
-  const { here, made, hinted, history: { goal, trail, unaided } } = game;
+  const { here, made, history } = game;
+  const { goal, trail, unaided } = history;
   const moves = fitsInLink(game, rules) ? trail.slice(0, rules.longestTrail) : "";
   return {
     ...newGameLink(here, goal, rules),
     trail: pack(moves.slice(0, made), rules.triples),
     rest: pack(moves.slice(made), rules.triples),
     helped: moves && unaided < Infinity ? Math.min(unaided, moves.length) + 1 : null,
-    hinted,
+    // With moves behind it, `helped` says as much.
+    hinted: !(moves && made) && history.isHelpedAfter(made),
   };
 }
 

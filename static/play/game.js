@@ -22,8 +22,6 @@ export class Game extends Player {
   cheer = 0;
   /** With reduced motion, discs go straight to their places. */
   still = false;
-  /** Whether the next move by hand counts as helped, as it does after a hint. */
-  hinted = false;
   /** The disc last moved by hand, or 0. */
   #dropped = 0;
 
@@ -36,7 +34,6 @@ export class Game extends Player {
   open(visited, goal, findWay) {
     const history = new History(visited, goal, findWay);
     this.#letGo();
-    this.hinted = false;
     this.load(history, { move: history.total, step: 0 });
     this.cheer = this.solved ? CHEER_SECONDS : 0;
   }
@@ -108,8 +105,7 @@ export class Game extends Player {
     this.objection = brokenRule(this.here, move);
     this.hand.release(this.objection ? to : undefined);
     if (!this.objection && to !== move[1]) {
-      this.history.record(this.made, move, this.hinted);
-      this.hinted = false;
+      this.history.record(this.made, move);
       this.#dropped = disc;
       this.cheer = 0;
       super.seek({ move: this.history.total, step: 0 });
@@ -118,10 +114,8 @@ export class Game extends Player {
   }
 
   undo() {
-    const { made } = this;
+    if (this.made) this.history.startsAfresh = false;
     this.step(-1, "move");
-    // A new first move replaces the whole history, so the help in it passes to that move.
-    if (made === 1 && this.history.unaided < Infinity) this.hinted = true;
   }
 
   redo() {
@@ -130,11 +124,7 @@ export class Game extends Player {
 
   /** @override */
   restart() {
-    if (this.made && this.hinted) {
-      // A fresh start is free of the hint, but Redo can lead back to where it was given.
-      this.history.noteHelp(this.made);
-      this.hinted = false;
-    }
+    if (this.made) this.history.startsAfresh = true;
     super.restart();
   }
 

@@ -13,8 +13,10 @@ import { after, moveBetween, samePosition } from "../hanoi/position.js";
 export const WITH_SOLVER = "with-solver";
 
 export class History extends CountingTrack {
-  /** How many moves were made before the first that had a hint or came from the solver. */
+  /** How many moves were made before the first hint, or the solver's first move. */
   unaided = Infinity;
+  /** Whether a new first move begins a new game, as it does after "Start over" but not after Undo. */
+  startsAfresh = true;
   /** For each move, the peg that it left alone. */
   trail = "";
   #findWay;
@@ -27,7 +29,7 @@ export class History extends CountingTrack {
     this.visited = visited.slice(0, 1);
     this.goal = goal;
     this.#findWay = findWay;
-    for (const position of visited.slice(1)) this.#append(moveBetween(this.#last, position), false);
+    for (const position of visited.slice(1)) this.#append(moveBetween(this.#last, position));
   }
 
   get #last() {
@@ -43,9 +45,15 @@ export class History extends CountingTrack {
     return this.endsAtGoal ? this.trail.length : this.#way.moves.length;
   }
 
-  /** @param {number} made How many moves came before the help. */
-  noteHelp(made) {
-    this.unaided = Math.min(this.unaided, made);
+  /** Every move that is made from now on counts as helped. */
+  noteHelp() {
+    this.unaided = Math.min(this.unaided, this.trail.length);
+    this.startsAfresh = false;
+  }
+
+  /** Whether a new move after the first `made` would count as helped. @param {number} made */
+  isHelpedAfter(made) {
+    return this.unaided < Infinity && (made > 0 || !this.startsAfresh);
   }
 
   /** Forgets whatever came after the first `made` moves. @param {number} made */
@@ -54,21 +62,22 @@ export class History extends CountingTrack {
     this.trail = this.trail.slice(0, made);
     this.total = BigInt(made);
     this.#way = { moves: [], taken: 0 };
-    // The help stays, unless the game is starting over.
-    if (this.unaided < Infinity) this.unaided = made ? Math.min(this.unaided, made) : Infinity;
+    this.unaided = this.isHelpedAfter(made) ? Math.min(this.unaided, made) : Infinity;
   }
 
   /** A move by hand replaces those that were undone. */
-  record(/** @type {number} */ made, /** @type {Move} */ move, /** @type {boolean} */ helped) {
+  record(/** @type {number} */ made, /** @type {Move} */ move) {
     this.cutAt(made);
-    this.#append(move, helped);
+    this.#append(move);
   }
 
   /** @override @param {Playhead} playhead @param {string} unit @param {number} count */
   advance(playhead, unit, count) {
     const wanted = playhead.move + BigInt(count);
     while (unit === WITH_SOLVER && this.#findWay && wanted > this.total && !this.endsAtGoal) {
-      this.#append(this.#takeSolversMove(this.#findWay), true);
+      const move = this.#takeSolversMove(this.#findWay);
+      this.noteHelp();
+      this.#append(move);
     }
     return super.advance(playhead, unit, count);
   }
@@ -82,9 +91,8 @@ export class History extends CountingTrack {
     throw new Pending(async () => way.moves = await findWay(from));
   }
 
-  /** @param {Move} move @param {boolean} helped */
-  #append(move, helped) {
-    if (helped) this.noteHelp(this.trail.length);
+  /** @param {Move} move */
+  #append(move) {
     this.visited.push(after(this.#last, move));
     this.trail += otherPeg(move[1], move[2]);
     this.total++;

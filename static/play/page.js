@@ -74,7 +74,7 @@ function open(opened) {
   graph.show(scene.showGraph);
   load(scene.visited.map(readPosition), readPosition(scene.goal), scene.distances);
   game.history.unaided = scene.unaided ?? Infinity;
-  game.hinted = scene.hinted;
+  if (scene.hinted) game.history.noteHelp();
   game.seek({ move: BigInt(scene.made), step: 0 });
   game.speed = scene.options.speed;
   speedMenu.value = String(game.speed);
@@ -119,7 +119,7 @@ function draw() {
   if (guide.distance(start) === undefined) guide.learnNeighbours(start);
   const advice = hint?.advice;
   board.suggestion = advice?.moves[0];
-  if (advice) game.hinted = true;
+  if (advice) game.history.noteHelp();
 
   const showsHint = advice && !game.hand.disc && !game.objection;
   const words = hanoiSentence(

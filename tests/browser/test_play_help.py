@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import SOLUTION, expect_pegs, expect_score
@@ -67,6 +68,21 @@ def test_a_hint_that_was_put_away_counts_as_help_after_a_reload(visit):
     page.wait_for_url("**/play?hinted=1")
     visit(page.url).keyboard.type("13")
     expect(page.locator(".result")).to_contain_text("You had help")
+
+
+@pytest.mark.parametrize(
+    ("query", "keys", "result"),
+    [
+        ("position=21&trail=3&hinted=1", "1323", "You had help"),
+        ("position=21&trail=3&helped=1", "1323", "You had help"),
+        ("rest=3&helped=1&hinted=1", "121323", "You had help"),
+        ("rest=3&helped=1", "121323", "Perfect!"),
+    ],
+)
+def test_a_link_says_whether_the_rest_of_its_game_is_helped(visit, query, keys, result):
+    page = visit(f"/hanoi/2/play?{query}")
+    page.keyboard.type(keys)
+    expect(page.locator(".result")).to_contain_text(result)
 
 
 def test_a_hint_before_the_first_move_outlasts_a_look_at_other_discs(visit):

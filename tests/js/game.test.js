@@ -74,14 +74,14 @@ Deno.test("help is in the link until the game starts over, whatever is undone", 
     return [hinted, helped];
   };
   press(game, "12");
-  game.hinted = true;
-  assert.deepEqual(help(), [true, null]);
+  game.history.noteHelp();
+  assert.deepEqual(help(), [false, 2]);
   press(game, "13");
   game.undo();
   assert.deepEqual(help(), [false, 2]);
   press(game, "13");
   assert.deepEqual(help(), [false, 2]);
-  game.hinted = true;
+  game.history.noteHelp();
   game.restart();
   press(game, "12");
   assert.deepEqual(help(), [false, null]);
@@ -99,11 +99,31 @@ Deno.test("the solver's moves are still help when they are undone and made again
 Deno.test("a hint still counts after starting over and redoing the moves that led to it", () => {
   const game = newGame([1, 1], [3, 3]);
   press(game, "1213");
-  game.hinted = true;
+  game.history.noteHelp();
   game.restart();
   game.end();
   press(game, "23");
   assert.deepEqual([game.solved, game.history.unaided], [true, 2]);
+});
+
+Deno.test("a hint does not count against moves that were made before it and are only redone", () => {
+  const game = newGame([1, 1], [3, 3]);
+  press(game, "121323");
+  game.undo();
+  game.undo();
+  game.history.noteHelp();
+  game.end();
+  assert.deepEqual([game.made, game.history.unaided], [3, 3]);
+  game.undo();
+  press(game, "23");
+  assert.deepEqual([game.made, game.history.unaided], [3, 2]);
+});
+
+Deno.test("help stays in a link that has no room for the moves", () => {
+  const game = newGame([1, 1], [3, 3]);
+  game.history.noteHelp();
+  press(game, "1213");
+  assert.ok(gameLink(game, { source: 1, target: 3, longestTrail: 1 }).hinted);
 });
 
 Deno.test("undone moves are in the link, as far as it has room", () => {
