@@ -280,3 +280,11 @@ def test_every_frame_whose_cell_is_asked_for_is_on_show(visit, size):
     page = visit("/hanoi/12/practice?topics=stack")
     resize(page, *size)
     expect(frames(page)).to_contain_text([f"hanoi(n={n}," for n in (1, 2, 3, 4)])
+
+
+def test_the_stack_says_where_calls_wait_when_the_listing_has_no_room_to(page, visit):
+    page.set_viewport_size({"width": 1024, "height": 768})
+    visit("/practice")
+    expect(page.locator(".frame-status:visible")).to_have_text(
+        ["new call", "waiting at line 4", "waiting at line 4", "waiting at line 6"]
+    )
