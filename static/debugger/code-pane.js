@@ -35,6 +35,9 @@ const ONLY_BRACKETS = /^[{}()[\];,\s]*$/;
 /** The type is sized for most lines, and the few longest ones wrap. */
 const SHARE_UNWRAPPED = 0.95;
 
+/** @param {Row} row */
+const indentOf = (row) => textOf(row).search(/\S|$/);
+
 /** A C function that meets no `return` returns from its closing brace. @param {Row} row */
 const endsFunction = (row) => codeOf(row) === "}" && textOf(row).startsWith("}");
 
@@ -113,6 +116,8 @@ export class CodePane {
     const widths = rows.map((row) => textOf(row).length).sort((one, another) => one - another);
     const columns = widths[Math.ceil(widths.length * SHARE_UNWRAPPED) - 1];
     this.pane.style.setProperty("--columns", String(columns + String(rows.length).length));
+    const indents = rows.map(indentOf).filter(Boolean);
+    this.pane.style.setProperty("--indent-step", String(Math.min(...indents)));
     this.pane.style.setProperty("--rows", String(rows.length));
     this.pane.style.setProperty("--digits", String(String(rows.length).length));
   }
@@ -161,6 +166,8 @@ export class CodePane {
   #drawRow(row, number, runsTo, resume) {
     const { onPick, pickHint = "Run to this line" } = this.#actions;
     const pieces = row.map(([text, style], place) => {
+      // A long call may break before a string, so that it need not break inside one.
+      if (style === "string") return [element("wbr"), element("span", style, text)];
       if (style) return [element("span", style, text)];
       const indent = place ? 0 : text.search(/\S|$/);
       return indent
@@ -168,7 +175,7 @@ export class CodePane {
         : [text];
     });
     const text = element("code", "", ...pieces.flat());
-    text.style.setProperty("--indent", String(textOf(row).search(/\S|$/)));
+    text.style.setProperty("--indent", String(indentOf(row)));
     const line = element(
       onPick && runsTo ? "button" : "div",
       "line",

@@ -3,6 +3,8 @@
 // Points are in the solver's frame: A is (0, 0), B (1, 0) and C (0, 1). The camera's centre is
 // subtracted before anything is scaled, which keeps level 40 true to a small part of a pixel.
 
+import { clamp } from "../core/easing.js";
+
 /** @typedef {[number, number]} Point */
 /** @typedef {[Point, Point, Point]} Corners Where A, B and C stand on a plane whose y points up. */
 /** @typedef {{x: number, y: number, zoom: number}} Camera At zoom 1 the whole figure fits. */
@@ -27,9 +29,10 @@ export class Projection {
     this.corners = corners;
     this.camera = camera;
     const box = bounds(corners);
+    const room = Math.min(width, height);
     /** The height of the letters, for which the whole figure leaves room. */
-    this.em = Math.max(11, Math.min(width, height) / 32);
-    const margin = Math.min(4.4 * this.em, Math.min(width, height) / 3);
+    this.em = Math.max(clamp(room / 16, 11, 14), room / 32);
+    const margin = Math.min(4.4 * this.em, room / 3);
     /** Pixels to one unit of the corners' plane. */
     this.scale = camera.zoom *
       Math.min((width - margin) / box.width, (height - margin) / box.height);

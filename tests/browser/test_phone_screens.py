@@ -108,6 +108,52 @@ def test_the_loops_running_frames_are_whole_and_as_wide_as_each_other(page, hold
     expect_in_sight(page, ".loop-view .frame")
 
 
+# A row of a wrapped line that begins in the middle of a word.
+BREAKS_A_WORD = """(code) => {
+  const [texts, range] = [document.createTreeWalker(code, NodeFilter.SHOW_TEXT), new Range()];
+  const tops = [];
+  while (texts.nextNode()) {
+    for (let at = 0; at < texts.currentNode.length; at++) {
+      range.setStart(texts.currentNode, at);
+      range.setEnd(texts.currentNode, at + 1);
+      tops.push([...range.getClientRects()].at(-1).top);
+    }
+  }
+  return [...code.textContent.matchAll(/(?<=\\w)\\w/g)]
+    .some(({ index }) => tops[index] > tops[index - 1] + 5);
+}"""
+
+
+@pytest.mark.parametrize("size", [USUAL, (320, 568)])
+def test_the_loops_code_wraps_only_between_words(page, hold, size):
+    hold(size, "/code/fibonacci?loop=1&stage=loop")
+    lines = page.locator("[data-working=loop] .line code")
+    expect(lines.filter(has_text="after_second_call").first).to_be_visible()
+    assert [line.text_content() for line in lines.all() if line.evaluate(BREAKS_A_WORD)] == []
+
+
+@pytest.mark.parametrize("place", ["step=40", "lang=c&step=150"])
+def test_merge_sorts_tallest_frames_fit_their_pane_beside_the_loops(page, hold, place):
+    hold(USUAL, f"/code/merge-sort?loop=1&{place}")
+    expect(page.locator(".loop-view .frame.active")).to_contain_text(["both", "both"])
+    stacks = page.locator(".loop-view .frames:visible")
+    assert stacks.evaluate("(list) => list.scrollHeight - list.clientHeight") == 0
+
+
+def test_the_sierpinski_figure_is_large_and_its_letters_are_legible(page, hold):
+    page.add_init_script("""{
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        if (text === "X") window.letterSize = parseFloat(this.font.match(/[\\d.]+px/));
+        fillText.call(this, text, ...place);
+      };
+    }""")
+    hold(USUAL, "/sierpinski/4?drawn=30")
+    assert page.locator(".triangles").bounding_box()["height"] >= 250
+    assert page.evaluate("letterSize") >= 12
+    expect_in_sight(page, ".frames > li")
+
+
 def test_the_checkers_towers_and_lines_are_in_sight_with_the_verdict(page, hold):
     hold(USUAL, "/check?example=first-call")
     expect_in_sight(page, ".check-verdict", ".towers", ".check-lines ol", ".offending")
