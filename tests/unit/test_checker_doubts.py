@@ -238,3 +238,24 @@ def test_a_disc_and_its_target_are_not_taken_for_two_pegs(move):
 def test_pictures_that_are_neighbours_in_unicode_have_no_order():
     text = Form("{s} -> {t}", ("🌳", "🌴", "🌲")).print(list(textbook_moves(3)), 3)
     assert check(text.encode())["verdict"] == "optimal"
+
+
+@pytest.mark.parametrize("other", ["Move disk {d} from {s} to {t}", "{d}: {s} => {t}"])
+@pytest.mark.parametrize("is_wrong_first", [True, False])
+def test_a_right_solution_does_not_hide_a_wrong_one_beside_it(other, is_wrong_first):
+    moves = list(textbook_moves(3))
+    right = Form("Move disk {d} from {s} to {t}").print(moves, 3)
+
+    def verdict(beside):
+        lists = [Form(other).print(beside, 3), right][:: 1 if is_wrong_first else -1]
+        text = "Recursive:\n{}\n\nWith a loop:\n{}".format(*lists)
+        return check(text.encode(), Corrections(3))["verdict"]
+
+    assert verdict(moves) == "optimal"
+    for wrong in (moves[1::2], moves[:4], [*moves[:5], (2, 2, 1), moves[6]]):
+        assert verdict(wrong) in ("unreadable", "illegal", "unfinished")
+
+
+def test_pegs_that_are_printed_as_decimals_are_not_said_to_be_four():
+    text = Form("Move disk {d}.0 from {s}.0 to {t}.0", DIGITS).print(list(textbook_moves(4)), 4)
+    assert check(text.encode())["verdict"] == "optimal"

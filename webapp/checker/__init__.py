@@ -13,6 +13,7 @@ from webapp.checker.judging import Given, Judgement, Verdict, fits_backward, fre
 from webapp.checker.problems import UnreadableError
 from webapp.checker.reading import Reading, read
 from webapp.checker.reading.crashes import find_crash
+from webapp.checker.reading.doubts import ANOTHER_LIST
 from webapp.checker.reading.runs import Run
 from webapp.checker.report import Report, crash_report, judged_report, unreadable_report
 from webapp.checker.rules import replay
@@ -77,6 +78,9 @@ def _check_text(text: str, corrections: Corrections) -> Report:
         judged = judge_run(reading, run, given)
         if not judged.verdict.passes:
             break
+    for other in reading.runs if judged.verdict.passes and len(runs) < len(reading.runs) else ():
+        if not other.title.discs and not judge(other.moves, Given()).verdict.passes:
+            raise UnreadableError(ANOTHER_LIST, other.records[0], reading.transcript)
     if not corrections.discs:
         _check_announcement(run, given)
     started = replace(given, source=judged.puzzle.source)

@@ -45,6 +45,10 @@ class Columns:
     def varies(self) -> bool:
         return any(len({*column}) > 1 for column in self.route)
 
+    @property
+    def is_worded(self) -> bool:
+        return self.direction != 0 and self.varies
+
 
 class Table:
     def __init__(self, rows: list[Phrase]) -> None:

@@ -11,6 +11,7 @@ from webapp.checker.reading.phrases import PLAIN, Phrase, are_alike
 from webapp.checker.reading.shapes import is_whole
 
 _BESIDE = 20
+ANOTHER_LIST = "may start another list of moves. Check each list by itself."
 _MAY_BE_MOVE = (
     "may hold a move that could not be read. Print each move on a line of its own, in the same "
     "words, and take out the lines that are not moves."
@@ -18,17 +19,20 @@ _MAY_BE_MOVE = (
 
 
 def find_doubt(lines: Lines, runs: list[range]) -> UnreadableError | None:
-    """`runs` are the records that each run spans. Raises a question if a move has a fourth peg."""
+    """`runs` are the records that each spans. A fourth peg or a second list raises a question."""
     transcript, order, span, main = lines.transcript, lines.transcript.order, lines.span, lines.main
     for place in sorted(lines.asides):
         if lines.phrases[place].shape == main.text:
             fault = f"names a peg other than {lines.pegs}. Only three pegs are checked."
             raise UnreadableError(fault, transcript.first[place], transcript)
+    for shape in (each for each in lines.doubted if each.count > 2 and each.columns.is_worded):
+        if shape.span.stop <= span.start or span.stop <= shape.span.start:
+            raise UnreadableError(ANOTHER_LIST, shape.span.start, transcript)
     among = lines.asides & set().union(*(order[run.start : run.stop] for run in runs))
     # Damage to the first or last move must not pass for a title or a total.
     sides = order[max(0, span.start - _BESIDE) : span.start][::-1], order[span.stop :][:_BESIDE]
     beside = {place for side in sides for place in [p for p in side if p in lines.asides][:1]}
-    doubted = [p for p, line in enumerate(lines.phrases) if line.shape in lines.doubted]
+    doubted = [order[shape.span.start] for shape in lines.doubted]
     doubted += [p for p in among | beside if _is_damaged(lines.phrases[p], lines)]
     doubted += _strays(lines, among)
     slots = zip(main.table.model.slots, main.table.keys, strict=True)

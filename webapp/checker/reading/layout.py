@@ -20,7 +20,7 @@ _RECORDS_STUDIED = 400
 _HEADING_LINES = 20
 _CELL = re.compile(r"[\w#]+(?: \w+)*")
 _DISCS = cues.pattern(rf"(?s)(?:.*?{cues.DISC}\W{{0,3}}\d){{2}}")  # A title may name one.
-_ROUTE = re.compile(r"\b(\w)(?: ?(?:[-=]+>|→) ?| to |to)(\w)\b")
+_ROUTE = re.compile(r"\b(\w)(?<!\.0)(?: ?(?:[-=]+>|→) ?| to |to)(\w)\b")
 
 
 @dataclass(frozen=True)
@@ -41,17 +41,13 @@ class Layout:
         return self.moves >= 3 and self.columns.varies and not self.columns.is_tied
 
     @property
-    def is_worded(self) -> bool:
-        return self.columns.direction != 0 and self.columns.varies
-
-    @property
     def is_plain(self) -> bool:
         return self.is_list and self.columns.pegs.familiar
 
     @property
     def merits(self) -> tuple[int, ...]:
         is_directed, has_disc = self.columns.direction != 0, self.columns.disc is not None
-        return self.is_worded, not self.columns.is_tied, self.moves, is_directed, has_disc
+        return self.columns.is_worded, not self.columns.is_tied, self.moves, is_directed, has_disc
 
 
 def learn_layout(text: str, pointed: Pair | None = None) -> Layout | None:
@@ -64,7 +60,7 @@ def learn_layout(text: str, pointed: Pair | None = None) -> Layout | None:
         return by_line
     cuts = filter(None, (repeating_cut(text, _SAMPLE_FOR_CUTS, slot) for slot in PATTERN_SLOTS))
     found = (each for cut in cuts for each in _layouts(text, cut, _SAMPLE_FOR_CUTS))
-    lists = (each for each in found if each.is_plain or (each.is_list and each.is_worded))
+    lists = (each for each in found if each.is_plain or (each.is_list and each.columns.is_worded))
     # A move that stays on its peg shows that the text was cut in the wrong places.
     sound = [each for each in lists if all(map(ne, *each.columns.route, strict=True))]
     return _best([by_line, *sound] if by_line else sound)
@@ -113,7 +109,7 @@ def _under_heading(text: str) -> Layout | None:
 
 def _best(layouts: list[Layout]) -> Layout | None:
     """Among equals the first wins, so a plain reading yields only to one that explains more."""
-    worded = (each.names for each in layouts[:1] if each.is_worded)
+    worded = (each.names for each in layouts[:1] if each.columns.is_worded)
     plain = [name for name in next(worded, ()) if PLAIN.split(name).outline in "#@"]
     # It must keep the pegs that plain wording has shown, though it may give them longer names.
     keeping = (each for each in layouts if all(name in " ".join(each.names) for name in plain))
@@ -137,7 +133,7 @@ def _layouts(text: str, cut: Cut, length: int, pointed: Pair | None = None) -> I
         yield from layouts
         unread = {each.shape for each in phrases} - {each.table.model.shape for each in layouts}
         full = (each for each in layouts if each.is_plain and len(each.names) == 3)
-        shapes = [each.table.model.shape for each in full if each.is_worded]
+        shapes = [each.table.model.shape for each in full if each.columns.is_worded]
         if any(not any(are_alike(shape, other) for other in unread) for shape in shapes):
             return  # No line that is much like a move is left over.
 

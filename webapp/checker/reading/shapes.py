@@ -67,7 +67,7 @@ def is_whole(moves: int, fewest: int = 1) -> bool:
     return moves >= fewest and moves & (moves + 1) == 0
 
 
-def assign_roles(found: Shape, *others: Shape) -> tuple[list[Shape], set[str], set[str]]:
+def assign_roles(found: Shape, *others: Shape) -> tuple[list[Shape], list[Shape], set[str]]:
     """The moves, led by the commonest that is no trace; the doubts; and the titles and echoes."""
     if found.columns.direction and not found.speaks_of_tower:
         # Beside worded moves, bare numbers are what is on the pegs, unless they keep in step.
@@ -84,7 +84,7 @@ def assign_roles(found: Shape, *others: Shape) -> tuple[list[Shape], set[str], s
     explained = {s.text for s in echoes} | {s.text for s in asides if _is_remark(s, main, total)}
     # One or two lines are too few to tell numbered pegs from other numbers.
     unsure = [s for s in moves if moves[1:] and s.count < 3 <= s.text.count("#")]
-    return moves, {shape.text for shape in asides + unsure} - explained, explained
+    return moves, [shape for shape in asides + unsure if shape.text not in explained], explained
 
 
 def survey(transcript: Transcript, phrases: list[Phrase], layout: Layout) -> list[Shape]:
