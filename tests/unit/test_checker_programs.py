@@ -286,3 +286,14 @@ def test_a_letter_means_a_peg_only_if_the_names_differ_in_nothing_else():
     assert report(("pega", "pegb", "pegc"))["verdict"] == "optimal"
     assert report(("src", "aux", "dst"))["ask"] == "to"
     assert report(("Ana", "Eric", "Bo"))["ask"] == "to"
+
+
+@pytest.mark.parametrize("discs", [3, 5])
+def test_moves_that_come_off_a_stack_in_reverse_order_start_on_the_first_peg(discs):
+    moves = [*textbook_moves(discs)][::-1]
+    report = checked(printed("{s} -> {t}", moves))
+    assert (report["move"], report["assumed"]["from"], report["rule"]["name"]) == (
+        2,
+        1,
+        "empty-peg",
+    )

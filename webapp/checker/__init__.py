@@ -120,10 +120,10 @@ def _given(reading: Reading, run: Run, corrections: Corrections) -> Given:
     if pegs.say_their_roles and not (source or target) and reading.runs[0].moves[0].source == 1:
         source, target = 1, 3
     given, moves = Given(corrections.discs or title.discs, source, target), run.moves
-    # A known bug may have spoilt the first move of a tower that starts on the first peg.
-    is_buggy = pegs.familiar and not source and find_bug(moves, replace(given, source=1))
-    is_spoilt = is_buggy and replay(moves, moves[0].source).made < len(moves)
-    return replace(given, source=1) if is_spoilt else given
+    # An illegal list starts on the first peg if its first move does, or a known bug says so.
+    first, start = replace(given, source=1), moves[0].source
+    fits = pegs.familiar and not source and (start == 1 or find_bug(moves, first))
+    return first if fits and replay(moves, start).made < len(moves) else given
 
 
 def _check_announcement(run: Run, given: Given) -> None:
