@@ -131,10 +131,19 @@ export function notify(text = "") {
   setText(find("#notice"), text);
 }
 
-/** Shows a message for a moment. @param {string} text */
+/** Shows a message for a moment, or until the next press or key. @param {string} text */
 export function flash(text) {
   notify(text);
-  setTimeout(() => find("#notice").textContent === text && notify(), FLASH_MS);
+  const listening = new AbortController();
+  const end = () => {
+    clearTimeout(timer);
+    listening.abort();
+    if (find("#notice").textContent === text) notify();
+  };
+  const timer = setTimeout(end, FLASH_MS);
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, end, { capture: true, signal: listening.signal });
+  }
 }
 
 /** Calls back with how many rows of `rowHeight` rems fit an element, now and when that changes. */

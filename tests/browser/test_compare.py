@@ -51,6 +51,8 @@ def test_a_click_or_enter_runs_to_a_line(visit):
     line(page, "right", "stack = [FRESH]").click()
     expect(page.get_by_role("alert")).to_contain_text("No later step stops on line 2")
     line(page, "right", "else:").click()
+    # It would go by itself within the time that `expect` waits.
+    assert page.locator("#notice").text_content() == ""
     expect(marked(page).last).to_have_text("source, spare = spare, source")
     press(page, "Home")
     line(page, "left", "def hanoi").get_by_role("button").focus()
