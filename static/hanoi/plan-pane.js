@@ -50,7 +50,7 @@ export class Plan {
     setRichText(this.#goal, withPegNames(heading));
     const keys = shown.map(({ depth, part }) => `${depth} ${part}`);
     keyedRows(this.#list, keys, makeRow).forEach((item, index) => {
-      const { depth, part, text, moves, start, state } = shown[index];
+      const { depth, part, text, moves, start, state, note } = shown[index];
       const button = /** @type {HTMLButtonElement} */ (item.firstChild);
       const [number, words, cost] = button.children;
       setAttribute(button, "value", String(start));
@@ -60,7 +60,8 @@ export class Plan {
       setText(number, String(part + 1));
       setText(words, withPegNames(text));
       const power = `2${superscript(discs - depth - 1)} − 1`;
-      setText(cost, moves > LONGEST_COUNT ? power : moves > 1n ? counted(moves, "move") : "");
+      const length = moves > LONGEST_COUNT ? power : moves > 1n ? counted(moves, "move") : "";
+      setText(cost, note ?? length);
     });
   }
 }

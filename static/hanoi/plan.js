@@ -4,7 +4,7 @@ import { otherPeg } from "./moves.js";
 import { counted } from "../core/words.js";
 
 /** @import { Move } from "./moves.js" */
-/** @typedef {{depth: number, part: number, text: string, moves: bigint, start: bigint, state: string}} PlanRow */
+/** @typedef {{depth: number, part: number, text: string, moves: bigint, start: bigint, state: string, note?: string}} PlanRow */
 
 /** @param {number} discs */
 const movesFor = (discs) => (1n << BigInt(discs)) - 1n;
@@ -36,20 +36,33 @@ export function outline(calls, block, made, depth = 0, start = 0n) {
 
 /**
  * The rows that fit. The outermost call keeps its three steps, and so does the innermost for as
- * long as there is room. The calls that are left out between them become one marked row.
+ * long as there is room. The calls that are left out between them become one marked row. The next
+ * move is always kept.
  * @param {PlanRow[]} rows @param {number} room @returns {PlanRow[]}
  */
 export function fitOutline(rows, room) {
   if (rows.length <= room) return rows;
   const levels = rows.length / 3;
-  const firstKept = levels - Math.max(0, Math.floor((room - 4) / 3));
+  const firstKept = levels - Math.floor((room - 4) / 3);
+  if (firstKept >= levels) return outermostAndNext(rows, room);
   const cut = counted(firstKept - 1, "level");
   return rows.flatMap((row) => {
     if (row.depth === 1 && row.state !== "done" && row.state !== "later") {
       return { ...row, text: `⋮ ${cut} left out`, moves: 0n, state: "cut" };
     }
-    return row.depth === 0 || row.depth >= Math.max(2, firstKept) ? row : [];
+    return row.depth === 0 || row.depth >= firstKept ? row : [];
   });
+}
+
+/** @param {PlanRow[]} rows @param {number} room @returns {PlanRow[]} */
+function outermostAndNext(rows, room) {
+  const kept = rows.flatMap((row) => {
+    if (row.depth === 0) return row;
+    return row.state === "next" ? { ...row, note: `${counted(row.depth, "level")} down` } : [];
+  });
+  const count = Math.max(1, room);
+  const first = Math.max(0, kept.findIndex(({ state }) => state === "next") + 1 - count);
+  return kept.slice(first, first + count);
 }
 
 /**

@@ -77,12 +77,25 @@ def test_a_plan_that_is_cut_keeps_its_three_steps_and_says_so(visit, link):
     expect(rows.locator("[aria-current]")).to_have_count(1)
 
 
+@pytest.mark.parametrize(
+    ("height", "move", "words"),
+    [(768, 5, "disc 2 to peg 2"), (650, 5, "disc 2 to peg 2"), (544, 14, "disc 1 to peg 3")],
+)
+def test_the_plans_next_move_is_in_sight_above_the_tree(visit, height, move, words):
+    page = visit(f"/hanoi/4?tree=1&move={move}")
+    resize(page, 1366, height)
+    highlighted = page.locator(".plan-steps [aria-current]")
+    expect(highlighted).to_contain_text(f"Move {words}2 levels down")
+    expect(highlighted).to_be_in_viewport(ratio=0.9)
+
+
 def test_pegs_can_be_lettered_and_other_views_keep_the_puzzle(visit):
     page = visit("/hanoi/5?from=2&to=1")
     page.get_by_label("Pegs").select_option("abc")
     expect(page.locator(".plan-goal")).to_have_text("To move 5 discs from peg B to peg A:")
     page.get_by_role("link", name="Side by side").click()
     expect(frames(page)).to_have_text(["hanoi(n=5, source=2, target=1)"])
+    expect(page.locator("[name=from] option")).to_have_text(["A = 1", "B = 2", "C = 3"])
 
 
 def test_home_plays_code_stack_and_towers_and_has_three_ways_in(visit):
