@@ -13,7 +13,7 @@ import { hanoiSentence, labelsBesideCode } from "./wording.js";
 
 const towers = new Towers(find(".towers"));
 const rolesNote = find(".roles-note");
-const pegChoice = new PegChoice();
+const pegChoice = new PegChoice({ isBesideCode: true });
 
 runComparePage((/** @type {CompareScene & ChosenPegs & {discs: number}} */ scene) => {
   const puzzle = [scene.discs, scene.source, scene.target];

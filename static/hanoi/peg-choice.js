@@ -2,7 +2,8 @@
 
 import { setText } from "../core/dom.js";
 import { goTo, whenRefused } from "../core/scenes.js";
-import { pegName, setPegStyle } from "./wording.js";
+import { PEGS } from "./position.js";
+import { labelsBesideCode, pegName, setPegStyle } from "./wording.js";
 
 /** @import { Query } from "../core/api.js" */
 /** @import { PegStyle } from "./wording.js" */
@@ -24,9 +25,11 @@ export class PegChoice {
   /** @type {ChosenPegs} */
   #chosen = { source: 1, target: 3 };
   #shown = this.#chosen;
+  #isBesideCode;
 
-  /** @param {(parameters: Query) => unknown} onChoice */
-  constructor(onChoice = goTo) {
+  /** @param {{onChoice?: (parameters: Query) => unknown, isBesideCode?: boolean}} [options] */
+  constructor({ onChoice = goTo, isBesideCode = false } = {}) {
+    this.#isBesideCode = isBesideCode;
     whenRefused(() => this.#showMenus(this.#shown));
     for (const menu of this.#menus) {
       menu.addEventListener("change", () => {
@@ -45,10 +48,12 @@ export class PegChoice {
   /** @param {ChosenPegs} chosen */
   #showMenus({ source, target, pegStyle = "123" }) {
     this.#chosen = { source, target, pegStyle };
+    const plain = PEGS.map((peg) => `peg ${pegName(peg)}`);
+    const labels = this.#isBesideCode ? labelsBesideCode(plain) : plain;
     for (const menu of this.#menus) {
       menu.value = String({ from: source, to: target }[menu.name] ?? pegStyle);
       if (menu.name === "pegs") continue;
-      for (const option of menu.options) setText(option, `peg ${pegName(Number(option.value))}`);
+      for (const option of menu.options) setText(option, labels[option.index]);
     }
   }
 }

@@ -21,8 +21,8 @@ export const pegName = (peg) => names[peg - 1];
 export const pegLabels = () => PEGS.map((peg) => `Peg ${pegName(peg)}`);
 
 /** Code numbers its pegs, so beside it a lettered peg shows its number too. */
-export const labelsBesideCode = () =>
-  names === "123" ? pegLabels() : PEGS.map((peg) => `${pegName(peg)} = ${peg}`);
+export const labelsBesideCode = (plain = pegLabels()) =>
+  names === "123" ? plain : PEGS.map((peg) => `${pegName(peg)} = ${peg}`);
 
 /** Turns each "peg 2" into "peg B", if the pegs are lettered. @param {string} text */
 export const withPegNames = (text) =>

@@ -46,7 +46,7 @@ const board = new Board(find(".play-board"), draw);
 const { game } = board;
 const coach = new Coach();
 const graph = new GraphPane(find(".graph-pane"), () => game.onChange());
-const pegChoice = new PegChoice(renamePegs);
+const pegChoice = new PegChoice({ onChoice: renamePegs });
 const speedMenu = /** @type {HTMLSelectElement} */ (find("[name=speed]"));
 const button = (/** @type {string} */ action) => find(`.play-controls [data-action=${action}]`);
 

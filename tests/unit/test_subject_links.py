@@ -29,6 +29,22 @@ def test_a_view_without_its_size_in_place_is_found(client, typed, meant):
         assert (response.status_code, response.request.path) == (200, meant)
 
 
+def test_a_pegs_letter_opens_the_same_view_as_its_number(client):
+    for view in ("/hanoi/3", "/hanoi/3/compare", "/hanoi/3/play"):
+        scene = client.get(f"{view}?pegs=abc&from=B&to=a&format=json").json
+        assert (scene["source"], scene["target"]) == (2, 1)
+    assert "hanoi(3, 2, 1)" in client.get("/code/hanoi?from=B&to=a&format=json").json["code"]
+    assert client.get("/hanoi/3?from=ab").status_code == 400
+
+
+def test_the_table_says_which_number_each_letter_has(client):
+    key = "A is 1, B is 2 and C is 3"
+    lettered = client.get("/hanoi/2/trace?pegs=abc&from=B").text
+    assert key in lettered
+    assert "from peg 2 to peg 3" in lettered
+    assert key not in client.get("/hanoi/2/trace").text
+
+
 def test_every_view_keeps_the_pegs_and_their_names(client):
     links = client.get("/hanoi/5?from=2&to=1&pegs=ABC&format=json").json["nav"]["links"]["Hanoi"]
     assert [*links] == ["Watch", "Step", "Side by side", "Table", "Play"]

@@ -24,7 +24,7 @@ def _read(name: str, argument: Argument, default: str) -> str:
     if not typed:
         return default
     if argument.kind == "number":
-        return str(params.integer(name, low, high, int(default)))
+        return str(params.integer(name, low, high, int(default), argument.letters))
     if argument.kind == "word":
         word = typed.strip("\"'“”‘’")
         if re.fullmatch(f"[a-z]{{{low},{high}}}", word):

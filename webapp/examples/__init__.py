@@ -22,6 +22,8 @@ class Argument(BaseModel, extra="forbid"):
     low: int
     high: int
     """The range of a number, or of the length of a word or list."""
+    letters: str = ""
+    """Letters that a link may give for the numbers from `low` up."""
 
 
 class Example(BaseModel, extra="forbid"):

@@ -38,4 +38,5 @@ def sized_by_discs(discs: int, most: int = MAX_DISCS) -> dict[str, Any]:
 
 
 def _peg(name: str) -> int | None:
-    return params.integer(name, 1, 3, 1 if name == "from" else 3) if params.text(name) else None
+    default = 1 if name == "from" else 3
+    return params.integer(name, 1, 3, default, letters="abc") if params.text(name) else None

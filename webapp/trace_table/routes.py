@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.blueprints import BlueprintSetupState
 
 from webapp.compare.scenes import read_language, read_pair
-from webapp.hanoi.links import read_puzzle
+from webapp.hanoi.links import peg_style, read_puzzle
 from webapp.limits import MAX_DISCS_IN_TABLE, MAX_LEVEL_IN_TABLE
 from webapp.trace_table.rows import DETAIL, SIDE, Column, table_rows
 from webapp.web import params
@@ -51,6 +51,7 @@ def _page(subject: str, job: object, title: str, **size: int) -> str:
         nav=navigation(),
         subject=subject,
         side=SIDE,
+        lettered=subject == "hanoi" and peg_style() == "abc",
         chosen=chosen,
         link_with=lambda changes: url_for(str(request.endpoint), **given | changes),
         columns=columns,

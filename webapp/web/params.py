@@ -77,10 +77,13 @@ def _reject(name: str, expected: str, mended: object = None) -> None:
     g.mends[name] = mended
 
 
-def integer(name: str, low: int, high: int, default: int) -> int:
+def integer(name: str, low: int, high: int, default: int, letters: str = "") -> int:
+    """The `letters` stand for the numbers from `low` up."""
     typed = text(name)
     if not typed:
         return default
+    if len(typed) == 1 and typed in letters:
+        return low + letters.index(typed)
     if grouped := GROUPED_DIGITS.fullmatch(typed):
         typed = typed.replace(grouped[1], "")
     expected = f"a whole number from {low:,} to {high:,}"
