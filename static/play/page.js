@@ -11,7 +11,7 @@ import { grouped } from "../core/words.js";
 import { readInTab, saveInTab } from "../core/storage.js";
 import { GraphPane } from "../hanoi/graph-pane.js";
 import { PegChoice, pegParameters } from "../hanoi/peg-choice.js";
-import { readPosition, shuffled } from "../hanoi/position.js";
+import { readPosition, shuffled, towerPeg } from "../hanoi/position.js";
 import { hanoiSentence } from "../hanoi/wording.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
@@ -72,7 +72,9 @@ function open(opened) {
   if (kept) return resume(address.path, kept);
   pegChoice.show(scene);
   graph.show(scene.showGraph);
-  load(scene.visited.map(readPosition), readPosition(scene.goal), scene.distances);
+  const [visited, goal] = [scene.visited.map(readPosition), readPosition(scene.goal)];
+  adoptEnds(visited[0], goal);
+  load(visited, goal, scene.distances);
   game.history.unaided = scene.unaided ?? Infinity;
   if (scene.hinted) game.history.noteHelp();
   game.seek({ move: BigInt(scene.made), step: 0 });
@@ -95,21 +97,41 @@ function load(visited, goal, distances) {
  * @param {Position} start @param {Position} goal
  */
 function begin(start, goal) {
-  const query = { ...address.query, ...AT_REST, ...newGameLink(start, goal, scene) };
+  adoptEnds(start, goal);
+  const link = { ...newGameLink(start, goal, scene), ...pegParameters(scene) };
+  const query = { ...address.query, ...AT_REST, ...link };
   address.push(withQuery(address.path, query));
   address.update(query);
   saveInTab(gameName(start.length), null);
   load([start], goal);
 }
 
-/** A new scene would replace the game, so only the header's links are fetched. @param {Query} names */
-async function renamePegs(names) {
+/**
+ * A game from one tower to another is the puzzle that `from` and `to` name in the other views.
+ * @param {Position} start @param {Position} goal
+ */
+function adoptEnds(start, goal) {
+  const [source, target] = [start, goal].map(towerPeg);
+  if (!source || !target || source === target) return;
+  if (source === scene.source && target === scene.target) return;
+  Object.assign(scene, { source, target });
+  updateHeader();
+}
+
+/** @param {Query} names */
+function renamePegs(names) {
   scene.pegStyle = names.pegs ? "abc" : "123";
   pegChoice.show(scene);
   game.onChange();
-  const link = withQuery(address.path, { ...names, format: "json" });
-  const { nav } = await fetchJson(link, { retry: "while idle" });
-  if (names.pegs === pegParameters(scene).pegs) showNavigation(nav);
+  updateHeader();
+}
+
+/** A new scene would replace the game, so only the header's links are fetched. */
+async function updateHeader() {
+  const link = () => withQuery(address.path, { ...pegParameters(scene), format: "json" });
+  const asked = link();
+  const { nav } = await fetchJson(asked, { retry: "while idle" });
+  if (asked === link()) showNavigation(nav);
 }
 
 function draw() {

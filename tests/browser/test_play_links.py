@@ -129,3 +129,19 @@ def test_renaming_the_pegs_keeps_the_hint_and_the_moves_to_redo(visit):
     expect(watch).to_have_attribute("href", "/hanoi/3?pegs=abc")
     button(page, "Redo").click()
     expect(page.locator("[data-score=made]")).to_have_text("1")
+
+
+def test_a_game_from_tower_to_tower_is_the_puzzle_that_the_other_views_open(visit):
+    page = visit("/hanoi/3/play?position=222&goal=111")
+    watch = page.get_by_role("link", name="Watch")
+    expect(watch).to_have_attribute("href", "/hanoi/3?from=2&to=1")
+    button(page, "Start and goal").click()
+    page.get_by_role("dialog").get_by_role("textbox").first.fill("333")
+    press(page, "Enter")
+    expect(watch).to_have_attribute("href", "/hanoi/3?from=3&to=1")
+    expect(page).to_have_url("/hanoi/3/play?from=3&to=1")
+    page.keyboard.type("31")
+    expect_score(page, 1, 7, 6)
+    watch.click()
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect_pegs(page, [[1], [], [3, 2]])
