@@ -6,12 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.checks import button, overflow, resize
 from tests.pages import PAGES
 
-SCREENS = [(390, 700), (820, 1100), (1024, 768), (1280, 1024), (1366, 650)]
-FRAMES = [(340, 300), (700, 560)]
+SCREENS = [(390, 700), (844, 390), (820, 1100), (1024, 768), (1280, 1024), (1366, 650)]
+FRAMES = [(340, 300), (500, 460), (930, 450), (700, 560)]
 CRAMPED = """async () => {
   const faults = [];
-  const panes = [...document.querySelectorAll(".debugger .pane, .stage .pane, .stage .figure")]
-    .filter((pane) => !pane.closest("[hidden]") && !pane.matches(".quiz"));
+  const panes = [...document.querySelectorAll(
+    ".debugger .pane, .stage .pane, .stage .figure, .lesson .listing-pane",
+  )].filter((pane) => !pane.closest("[hidden]") && !pane.matches(".quiz"));
   for (const pane of panes) {
     const tabs = pane.closest(".debugger")?.querySelectorAll("[role=tab]") ?? [];
     [...tabs].find((tab) => tab.textContent === pane.dataset.tab)?.click();
@@ -19,6 +20,11 @@ CRAMPED = """async () => {
     const { width, height } = pane.getBoundingClientRect();
     // A page may leave out a pane that it does not need, but the debugger may not.
     if (!width && !pane.closest(".debugger")) continue;
+    const box = pane.querySelector(".listing-box");
+    const lines = box && box.clientHeight / parseFloat(getComputedStyle(box).lineHeight);
+    if (box && lines < Math.min(3, box.querySelectorAll("li").length)) {
+      faults.push(`${pane.className}: ${lines} lines`);
+    }
     const least = pane.matches(".output-pane:not([data-stacked])") ? 28 : 64;
     if (width < 120 || height < least) faults.push(`${pane.className}: ${width} by ${height}`);
   }
@@ -26,7 +32,7 @@ CRAMPED = """async () => {
 }"""
 
 
-@pytest.mark.parametrize("link", PAGES)
+@pytest.mark.parametrize("link", [*PAGES, "/lesson/procedure?step=4"])
 def test_each_pane_can_be_reached_and_has_room(visit, link):
     for query, sizes in (("", SCREENS), ("embed=1", FRAMES)):
         page = visit(f"{link}{'&' if '?' in link else '?'}{query}")
