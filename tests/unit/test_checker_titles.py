@@ -231,6 +231,7 @@ def test_a_prompt_needs_no_punctuation_if_its_answer_is_on_the_next_line():
         "We begin with 4 brass hoops.",
         "$ python3 towers.py --disks 4",
         "$ ./hanoi 4",
+        "student@lab:~/hw3$ ./hanoi 4",
         "go run main.go -n 4",
         "?- move(4, left, right, middle).",
         "ハノイの塔 (4段)",

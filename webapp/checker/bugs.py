@@ -61,11 +61,8 @@ class Bug:
 
 def _exchanged(first: Roles, second: Roles) -> Bug:
     """The slip of giving the pegs to one call, or to both, in the wrong order."""
-    calls = [
-        ("first", FIRST_LINE, first, _FIRST_CALL),
-        ("second", SECOND_LINE, second, _SECOND_CALL),
-    ]
-    wrong = [call for call in calls if call[2] != call[3]]
+    both = ("first", FIRST_LINE, first, _FIRST_CALL), ("second", SECOND_LINE, second, _SECOND_CALL)
+    wrong = [call for call in both if call[2] != call[3]]
     advice = " ".join(
         f"Your {which} call moves the smaller discs from the {roles[0]} to the {roles[1]}. "
         f"It must move them from the {right[0]} to the {right[1]}."

@@ -36,15 +36,8 @@ def find_numbering(moves: list[Printed]) -> Numbering:
     labels = sorted(counts) or [1]
     commonest = max(labels, key=counts.__getitem__)
     if commonest == labels[-1] == moves[0].disc and min(len(labels), counts[commonest]) > 1:
-        # Labels that fall to 1 or 0, with the largest disc making the fewest moves.
-        falling = commonest - min(labels[0], 1) < len(moves).bit_length()
-        if falling and len(labels) > min(2, len(moves) // 4):
-            return Numbering(commonest, -1, "The discs are numbered from the largest down.")
+        return Numbering(commonest, -1, "The discs are numbered from the largest down.")
     steps = {larger - smaller for smaller, larger in pairwise(labels)}
-    comes_first = labels[0] in (commonest, moves[0].disc)
-    is_spaced = len(steps) == 1 and steps != {1} and len(labels) >= (3 if labels[0] < 3 else 2)
-    if is_spaced and comes_first:
+    if len(steps) == 1 and steps != {1} and len(labels) >= (3 if labels[0] < 3 else 2):
         return Numbering(labels[0], steps.pop(), "The discs are named by their sizes.")
-    if labels[0] == 0 and comes_first:
-        return Numbering(0, 1, "The discs are numbered from 0.")
-    return Numbering()
+    return Numbering() if labels[0] else Numbering(0, 1, "The discs are numbered from 0.")

@@ -119,7 +119,6 @@ class Table:
         is_joined = cues.direction("", between, "") > 0 or bool(cues.LEFT_ARROW.search(between))
         is_chained = sum(bool(_ARROW.search(gap)) for gap in self.model.gaps[1:-1]) > 1
         return (
-            not (self._called_disc(first) or self._called_disc(second)),
             self._varies(first) or self._varies(second) or (is_route and self._is_number(first)),
             not self._is_number(first),
             name_pegs(ones + others).familiar,

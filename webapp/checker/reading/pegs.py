@@ -12,26 +12,18 @@ _NOUN = re.compile(r"^\D+(?=\d+$)|^[^ -~]+(?=[A-Z]$)|(?<=^[A-Z\d])[^ -~]+$")  # 
 
 UNNAMED = ("(other)", "(third)")
 _PLACES = {"1": 1, "2": 2, "3": 3, "first": 1, "second": 2, "third": 3}
-_SERIES = "123 012 abc xyz sad std lmr lcr абв 甲乙丙"
+_SERIES = ("123", "012", "abc", "xyz", "sad", "std", "lmr", "lcr", "абв", "甲乙丙")
 _SOURCES = "source src start beg begin origin from initial inicial origen origem quelle départ"
 _SPARES = "auxiliary aux spare temp tmp temporary helper via buffer intermediate auxiliar"
 _TARGETS = "destination dest dst target goal end finish to final destino ziel arrivée"
-
-_FAMILIES = [
-    [set(names.split()) for names in family]
-    for family in (
-        *_SERIES.split(),
-        ("i", "ii", "iii"),
-        ("one first", "two second", "three third"),
-        (
-            "left west links gauche izquierda esquerda 左",
-            "middle mid centre center mitte milieu centro meio 中 中央",
-            "right east rechts droite derecha direita 右",
-        ),
-        (_SOURCES, _SPARES + " intermédiaire middle mid", _TARGETS),
-    )
-]
-
+_SIDES = (
+    "left west links gauche izquierda esquerda 左",
+    "middle mid centre center mitte milieu centro meio 中 中央",
+    "right east rechts droite derecha direita 右",
+)
+_COUNTS = ("i", "ii", "iii"), ("one first", "two second", "three third")
+_ROLES = _SOURCES, _SPARES + " intermédiaire middle mid", _TARGETS
+_FAMILIES = [[{*peg.split()} for peg in each] for each in (*_SERIES, *_COUNTS, _SIDES, _ROLES)]
 _NAMES = {name for family in _FAMILIES for names in family for name in names}
 FAMILIAR_WORDS = sorted(name for name in _NAMES - {"from", "to", "via"} if len(name) > 1)
 

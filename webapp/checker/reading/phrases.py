@@ -24,10 +24,8 @@ _ROWS = r"(?:\b[A-Z]:[\d ]*){3}$"
 _ROWS_OR_LISTS = _ROWS + r"|\[[\d, ]*\]"
 
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]*[A-Za-z]|[\ufeff\u200b-\u200f\ufe0f\x00]")
-_FROM_CONSOLE = re.compile(
-    r"[A-Za-z]:[\\/]\S*|~/\S*|(?<!\S)\.[\\/]\S*"  # A path
-    r"|\b(?:\w+\.[a-z]{2,4}|VM\d+)(?::\d+)+|\b\d\d:\d\d:[\d.,]{2,}"  # "hanoi.js:5", or a time
-)
+_SCRIPT_LINE = r"\b(?:\w+\.[a-z]{2,4}|VM\d+)(?::\d+)+"  # Such as "hanoi.js:5".
+_PATH_OR_TIME = re.compile(rf"[A-Za-z]:[\\/]\S*|~/\S*|{_SCRIPT_LINE}|\b\d\d:\d\d:[\d.,]{{2,}}")
 _DIGITS = re.compile(r"\d+")
 _WORD = re.compile(rf"[{_SPACED}]+|\s+|.")
 _CHARACTER = re.compile(".")
@@ -75,7 +73,7 @@ class Lexicon:
 def tidy(record: str) -> str:
     """Without what a console adds, and with full-width letters and digits made plain."""
     text = _TERMINAL_CODE.sub("", record.strip()[:_LONGEST_RECORD])
-    return unicodedata.normalize("NFKC", _FROM_CONSOLE.sub("", text))
+    return unicodedata.normalize("NFKC", _PATH_OR_TIME.sub("", text))
 
 
 def printable(record: str) -> str:

@@ -55,7 +55,11 @@ class Film(NamedTuple):
 
 
 def find_film(text: str) -> Film | None:
-    ways = (way for each in dict.fromkeys([text, _untitled(text)]) for way in _ways(each))
+    ways: list[Sequence[Iterator[Position]]] = []
+    for each in dict.fromkeys([text, _untitled(text)]):
+        ways += map(tee, _upright(each.split("\n")))
+        # A way that fits nothing would search all of a long text, so each is tried on its start.
+        ways += zip(_sideways(each[:_TRIAL]), _sideways(each), strict=True)
     sound = [(opening, way) for trial, way in ways if _moves(opening := [*islice(trial, _OPENING)])]
     if not sound:
         return None
@@ -78,12 +82,6 @@ def _untitled(text: str) -> str:
     words = [re.sub(r"[\W\d]+", "", line) for line in lines[:_LINES_STUDIED]]
     titles = {at for at, said in enumerate(words[:-3][:TITLE_LINES]) if words.count(said) == 1}
     return "\n".join("" if at in titles and words[at] else line for at, line in enumerate(lines))
-
-
-def _ways(text: str) -> Iterator[Sequence[Iterator[Position]]]:
-    """A way that fits nothing would search all of a long text, so each comes with a short trial."""
-    yield from map(tee, _upright(text.split("\n")))
-    yield from zip(_sideways(text[:_TRIAL]), _sideways(text), strict=True)
 
 
 def _moves(positions: list[Position]) -> dict[int, tuple[str, str, int]]:

@@ -77,9 +77,8 @@ def _titled(lines: Lines, runs: list[Run]) -> list[Run]:
     def kind(record: int) -> str:
         return lines.phrases[order[record]].shape.replace("s", "")  # "1 disc" is like "2 discs".
 
-    inside = {
-        kind(r) for run in runs for r in run.span[:_TRACE_RECORDS] if order[r] in lines.asides
-    }
+    studied = (record for run in runs for record in run.span[:_TRACE_RECORDS])
+    inside = {kind(record) for record in studied if order[record] in lines.asides}
     kinds = set.intersection(*(set(map(kind, gap)) for gap in gaps)) - inside
     closing = range(lines.span.stop, len(order))[: 0 if runs[1:] else TITLE_LINES]
     groups = [[r for r in gap if kind(r) in kinds] for gap in gaps]
