@@ -92,6 +92,7 @@ async function changeLanguage(chosen) {
 function fetchAhead() {
   return Promise.all([stage.load(steps), document.fonts.load('1em "Source Code Pro"')])
     .then(() => stage.prepare(steps, lang))
+    .then(() => performance.mark("fetched-ahead"))
     .catch(leaveToItsStep);
 }
 

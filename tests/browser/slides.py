@@ -12,3 +12,8 @@ def headings(page):
 
 def after_moves(discs, made):
     return describe_pegs(simulate(tower(discs, 1), list(textbook_moves(discs))[:made]))
+
+
+def wait_until_fetched(page):
+    """From then on, the lecture needs no server."""
+    page.wait_for_function("() => performance.getEntriesByName('fetched-ahead').length")

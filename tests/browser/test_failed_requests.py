@@ -12,6 +12,7 @@ from tests.browser.checks import (
     server_away,
     type_code,
 )
+from tests.browser.slides import wait_until_fetched
 from tests.oracles import describe_pegs
 
 
@@ -150,7 +151,7 @@ def test_an_exercise_keeps_its_answer_when_the_server_is_away(visit):
 
 def test_a_qr_code_that_was_asked_for_while_the_server_was_away_never_appears(visit):
     page = visit("/lesson")
-    page.wait_for_load_state("networkidle")
+    wait_until_fetched(page)
     with server_away(page):
         with page.expect_event("requestfailed"):
             press(page, "q")

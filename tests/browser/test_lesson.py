@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import frames
-from tests.browser.slides import SLIDE, TOWERS, after_moves, headings
+from tests.browser.slides import SLIDE, TOWERS, after_moves, headings, wait_until_fetched
 
 
 def test_presses_are_kept_while_the_figures_are_on_their_way(page, visit):
@@ -22,7 +22,7 @@ def test_presses_are_kept_while_the_figures_are_on_their_way(page, visit):
 
 def test_every_step_survives_being_cut_short_without_a_server(page, context, visit):
     visit("/lesson?speed=4")
-    page.wait_for_load_state("networkidle")
+    wait_until_fetched(page)
     context.set_offline(True)
     for _ in headings(page)[2:]:
         page.keyboard.press("PageDown")
